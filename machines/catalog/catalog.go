@@ -1,0 +1,63 @@
+// Package catalog lists the built-in computers.
+package catalog
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"basic-cabinet/machines"
+	"basic-cabinet/machines/internal/c64"
+	"basic-cabinet/machines/internal/model200"
+	"basic-cabinet/machines/internal/pc"
+	"basic-cabinet/machines/internal/spectrum"
+)
+
+// All returns the computers, in the order in which menus show them.
+func All() []machines.Computer {
+	return []machines.Computer{
+		c64.Computer(),
+		spectrum.Computer(),
+		pc.Computer(),
+		model200.Computer(),
+	}
+}
+
+// Find returns a computer by its id, name or alias, ignoring case, spaces and punctuation.
+func Find(name string) (machines.Computer, error) {
+	wanted := fold(name)
+	var ids []string
+	for _, c := range All() {
+		if wanted == string(c.ID) || wanted == fold(c.Name) || slices.Contains(c.Aliases, wanted) {
+			return c, nil
+		}
+		ids = append(ids, string(c.ID))
+	}
+	return machines.Computer{}, fmt.Errorf("there is no machine %q: choose from %s", name, strings.Join(ids, ", "))
+}
+
+// Recognise returns the computers that data is most probably meant for: none if
+// it is no program, several if its content cannot settle the matter.
+func Recognise(data []byte) []machines.Computer {
+	var best []machines.Computer
+	highest := machines.Foreign + 1
+	for _, c := range All() {
+		switch confidence := c.Recognise(data); {
+		case confidence > highest:
+			best, highest = []machines.Computer{c}, confidence
+		case confidence == highest:
+			best = append(best, c)
+		}
+	}
+	return best
+}
+
+func fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, name)
+}

@@ -1,0 +1,135 @@
+package machines
+
+import (
+	"fmt"
+	"io/fs"
+	"time"
+)
+
+// ID names a computer in game.toml and on the command line, such as "c64".
+type ID string
+
+// MaxProgramSize is the largest program file, in bytes, that any computer takes.
+const MaxProgramSize = 1 << 20
+
+// MaxSpeed is the largest processor multiplier.
+const MaxSpeed = 100
+
+// A Computer describes one kind of machine and starts programs on it.
+type Computer struct {
+	ID       ID
+	Name     string   // "Commodore 64"
+	Aliases  []string // other names people use for it, in lower case without spaces
+	Year     int      // when it went on sale
+	Screen   Screen
+	Keyboard Keyboard
+	// Font returns the character set that Cell.Glyph indexes.
+	Font func() Font
+	// Recognise judges by content alone whether data is a program for this computer.
+	Recognise func(data []byte) Confidence
+	// Load returns a machine at time zero. Start is the checked way to call it.
+	Load func(program Program, options Options) (Machine, error)
+}
+
+// A Program is the content of a listing or of a native file.
+type Program struct {
+	Name string // the file's base name
+	Data []byte
+}
+
+// Options are the circumstances of one run. The zero value is a computer just
+// switched on, at its true speed, with no other files.
+type Options struct {
+	// Seed stands for how long the computer had been on before RUN: it moves
+	// the clocks and counters that programs seed themselves from.
+	Seed Seed
+	// Speed multiplies the processor alone; clocks and sound keep real time.
+	Speed float64
+	// Files is the game's folder, read-only.
+	Files fs.FS
+	// Saves receives the files that the program writes.
+	Saves Saves
+	// CapsLock starts the computer with its capitals lock on, if it has one.
+	CapsLock bool
+	// Silent lets the machine skip synthesis; Sound may then be empty.
+	Silent bool
+}
+
+// Seed makes one run differ from another. Zero is a computer just switched on.
+type Seed uint32
+
+// Start checks the limits, fills in the default options and loads the program.
+func (c Computer) Start(program Program, options Options) (Machine, error) {
+	switch size := len(program.Data); {
+	case size == 0:
+		return nil, &LoadError{File: program.Name, Cause: "the file is empty"}
+	case size > MaxProgramSize:
+		return nil, &LoadError{File: program.Name, Cause: fmt.Sprintf("the file is larger than the limit of %d bytes", MaxProgramSize)}
+	}
+	if options.Speed == 0 {
+		options.Speed = 1
+	}
+	if !(options.Speed >= 0.01 && options.Speed <= MaxSpeed) {
+		return nil, fmt.Errorf("speed %v is not between 0.01 and %d", options.Speed, MaxSpeed)
+	}
+	if options.Saves == nil {
+		options.Saves = &MemorySaves{}
+	}
+	return c.Load(program, options)
+}
+
+// A LoadError says why a file is not a program that the computer can run.
+type LoadError struct {
+	File  string
+	Line  int // of a listing, from 1; 0 if the fault has no line
+	Cause string
+}
+
+func (e *LoadError) Error() string {
+	if e.Line > 0 {
+		return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Cause)
+	}
+	return e.File + ": " + e.Cause
+}
+
+// Confidence is how sure a computer is that a file is meant for it, from
+// Foreign to Certain. Values between the named ones rank listings.
+type Confidence uint8
+
+// The landmarks of Confidence.
+const (
+	Foreign   Confidence = 0   // it would not load
+	Doubtful  Confidence = 25  // it loads, but has statements this BASIC would refuse
+	Plausible Confidence = 50  // valid here, with nothing peculiar to this computer
+	Likely    Confidence = 75  // valid, and uses this computer's own keywords or addresses
+	Certain   Confidence = 100 // this computer's native file format
+)
+
+// Screen describes the display that the computer was used with.
+type Screen struct {
+	Kind   ScreenKind
+	Aspect float64       // width over height of the whole Picture, as it was seen
+	Frame  time.Duration // between refreshes
+}
+
+// ScreenKind is a type of display.
+type ScreenKind string
+
+// The kinds of display.
+const (
+	Television ScreenKind = "tv"
+	RGBMonitor ScreenKind = "rgb"
+	LCD        ScreenKind = "lcd"
+)
+
+// A Font is a character set of at most eight pixels a row.
+type Font struct {
+	Width, Height int
+	// Rows holds Height bytes for each glyph, top first; bit 7 is the leftmost pixel.
+	Rows []byte
+}
+
+// Glyph returns the rows of one character.
+func (f Font) Glyph(index int) []byte {
+	return f.Rows[index*f.Height : (index+1)*f.Height]
+}

@@ -1,0 +1,97 @@
+package basic
+
+import "bytes"
+
+// A usingField is one picture in the format of a PRINT USING.
+type usingField struct {
+	length int // in the format; 0 if there is no field here
+	// textWidth is the characters of a string field: wholeText for &, 0 for a number.
+	textWidth int
+	numberPicture
+}
+
+const wholeText = -1
+
+func (in *Interpreter) printUsing(printer Printer) {
+	// The format is copied, since the items may move or change the string.
+	in.format = append(in.format[:0], in.StringExpression()...)
+	format := in.format
+	in.Expect(';')
+	at, endsLine := 0, true
+	for {
+		field := in.printUpToField(printer, format, &at)
+		if field.length == 0 {
+			at = 0
+			if field = in.printUpToField(printer, format, &at); field.length == 0 {
+				in.Fail(IllegalCall)
+			}
+		}
+		at += field.length
+		in.printField(printer, field, in.Expression())
+		if endsLine = in.AtEnd(); !endsLine && !in.Accept(',') {
+			in.Expect(';')
+		}
+		if in.AtEnd() {
+			break
+		}
+	}
+	in.printUpToField(printer, format, &at)
+	if endsLine {
+		printer.EndLine()
+	}
+}
+
+// printUpToField prints the plain text from at, and returns the field that ends it.
+func (in *Interpreter) printUpToField(printer Printer, format []byte, at *int) usingField {
+	for ; *at < len(format); *at++ {
+		if field := in.parseUsingField(format[*at:]); field.length > 0 {
+			return field
+		}
+		if in.Rules.UsingExtras && format[*at] == '_' && *at+1 < len(format) {
+			*at++
+		}
+		printer.PrintText(format[*at : *at+1])
+	}
+	return usingField{}
+}
+
+func (in *Interpreter) parseUsingField(format []byte) usingField {
+	switch format[0] {
+	case '!':
+		return usingField{length: 1, textWidth: 1}
+	case '&':
+		if in.Rules.UsingExtras {
+			return usingField{length: 1, textWidth: wholeText}
+		}
+	case '\\':
+		if rest := bytes.TrimLeft(format[1:], " "); len(rest) > 0 && rest[0] == '\\' {
+			width := len(format) - len(rest) + 1
+			return usingField{length: width, textWidth: width}
+		}
+	}
+	picture, length := parseNumberPicture(format)
+	return usingField{length: length, numberPicture: picture}
+}
+
+func (in *Interpreter) printField(printer Printer, field usingField, v Value) {
+	in.spent += in.Costs.UsingField
+	switch field.textWidth {
+	case wholeText:
+		in.scratch = append(in.scratch[:0], in.Text(v)...)
+	case 0:
+		numbers, ok := in.Numbers.(DecimalNumbers)
+		if !ok || field.before+field.after > maxPictureDigits {
+			in.Fail(IllegalCall)
+		}
+		number := numbers.Decimal(in.digits[:0], in.numeric(v))
+		in.digits = number.Digits
+		in.scratch = field.appendNumber(in.scratch[:0], number)
+	default:
+		text := in.Text(v)
+		in.scratch = append(in.scratch[:0], text[:min(len(text), field.textWidth)]...)
+		for len(in.scratch) < field.textWidth {
+			in.scratch = append(in.scratch, ' ')
+		}
+	}
+	printer.PrintText(in.scratch)
+}

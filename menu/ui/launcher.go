@@ -1,0 +1,25 @@
+package ui
+
+// A Command is an outside program. It is never given to a shell.
+type Command struct {
+	Args []string // the program, then its arguments
+	Dir  string   // the working folder; empty means the cabinet's own
+}
+
+// A Launcher gives the screen and the sound to an outside program.
+type Launcher interface {
+	// Launch starts the command once this frame is over; the error is for one that
+	// cannot be found. Until the Child is done, the App gets Update and the pads'
+	// events, but no keys and no Draw, and its Sound is dropped. Afterwards
+	// whatever is still held has been released.
+	Launch(Command) (Child, error)
+}
+
+// A Child is a launched command, with every process that it starts.
+type Child interface {
+	// Stop asks it to end, and soon makes it. It does not wait.
+	Stop()
+	// Done reports whether nothing of it is left. The error says how it failed,
+	// and is nil after a clean exit or a Stop.
+	Done() (done bool, err error)
+}

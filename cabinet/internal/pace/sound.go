@@ -1,0 +1,130 @@
+package pace
+
+import (
+	"math"
+	"sync"
+	"time"
+
+	"basic-cabinet/machines"
+)
+
+const millisecond = machines.SampleRate / 1000 // in samples
+
+// DeviceBuffer is how many samples the sound device should ask for at a time.
+const DeviceBuffer = 10 * millisecond
+
+const (
+	// cushion is what should be left when a frame's sound arrives: enough for
+	// one missed frame, though the device takes a whole buffer at once.
+	cushion = 28 * millisecond
+	// mostQueued bounds the delay, unless frames are so slow that they need more.
+	mostQueued = 59 * millisecond
+
+	// The rate is bent in proportion to the cushion's error and to its sum. The
+	// limit is far past any real card's error; SDL's dummy driver needs it.
+	proportionalGain = 0.004 / cushion
+	integralGain     = 0.0002 / cushion / machines.SampleRate
+	mostBend         = 0.03
+	levelSmoothing   = 32 // frames
+
+	// mendDecay lets the step at a break die away in about two milliseconds.
+	mendDecay = 0.99
+)
+
+// Sound carries samples from the frame loop to a device that has its own clock.
+// It plays them slightly fast or slow to keep the queue steady, and smooths over
+// any break. One goroutine may write while another reads.
+type Sound struct {
+	mutex    sync.Mutex
+	queue    []int16
+	fraction float64 // of a sample, past the start of the queue
+	playing  bool
+
+	level, drift, bend float64
+	usualWrite         float64
+
+	broken       bool
+	last, offset float32
+	breaks       int
+}
+
+// Write queues one frame's samples. A frame with none is that much silence.
+func (s *Sound) Write(samples []int16, elapsed time.Duration) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	count := len(samples)
+	if count == 0 {
+		count = int(math.Round(elapsed.Seconds() * machines.SampleRate))
+	}
+	if s.playing {
+		s.steer(count)
+	} else {
+		s.queue = append(s.queue[:0], make([]int16, cushion)...)
+		s.playing, s.level = true, cushion
+	}
+	s.queue = append(s.queue, samples...)
+	tail := float32(s.queue[len(s.queue)-1])
+	for range count - len(samples) {
+		tail *= mendDecay
+		s.queue = append(s.queue, int16(tail))
+	}
+
+	s.usualWrite += (elapsed.Seconds()*machines.SampleRate - s.usualWrite) / levelSmoothing
+	if len(s.queue) > max(mostQueued, cushion+int(1.5*s.usualWrite)) {
+		s.discard(len(s.queue) - cushion - int(s.usualWrite))
+		s.broken, s.level = true, cushion
+		s.breaks++
+	}
+}
+
+func (s *Sound) steer(written int) {
+	s.level += (float64(len(s.queue)) - s.level) / levelSmoothing
+	excess := s.level - cushion
+	s.drift = limitBend(s.drift + excess*integralGain*float64(written))
+	s.bend = limitBend(s.drift + excess*proportionalGain)
+}
+
+func limitBend(bend float64) float64 { return max(-mostBend, min(mostBend, bend)) }
+
+func (s *Sound) discard(count int) { s.queue = s.queue[:copy(s.queue, s.queue[count:])] }
+
+// Read fills the device's buffer, with silence if there is nothing to play.
+func (s *Sound) Read(buffer []int16) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	position := s.fraction
+	for i := range buffer {
+		var sample float32
+		if whole := int(position); s.playing && whole+taps <= len(s.queue) {
+			sample = interpolate(s.queue[whole:], position-float64(whole))
+			position += 1 + s.bend
+		} else if s.playing {
+			s.playing, s.broken = false, true
+			s.breaks++
+		}
+		if s.broken {
+			s.offset, s.broken = s.last-sample, false
+		}
+		s.last = sample + s.offset
+		if s.offset *= mendDecay; s.offset*s.offset < 0.01 {
+			s.offset = 0 // before it becomes denormal, and slow
+		}
+		buffer[i] = int16(max(math.MinInt16, min(math.MaxInt16, s.last)))
+	}
+	s.discard(int(position))
+	s.fraction = position - math.Floor(position)
+}
+
+// Queued is how much sound is waiting.
+func (s *Sound) Queued() time.Duration {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return time.Duration(len(s.queue)) * time.Second / machines.SampleRate
+}
+
+// Breaks counts the times that the queue has run dry or been cut short.
+func (s *Sound) Breaks() int {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.breaks
+}

@@ -1,0 +1,188 @@
+// Package host runs a ui.App on SDL2 and OpenGL ES 2: the window, the frame
+// loop, sound, and input devices. It is the only importer of go-sdl2.
+//
+// SDL and GL belong to one thread, so a Host must be opened, used and closed
+// by one goroutine, and only one may be open at a time.
+package host
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"runtime"
+	"slices"
+
+	"github.com/sirupsen/logrus"
+	"github.com/veandco/go-sdl2/sdl"
+
+	"basic-cabinet/cabinet/internal/crt"
+	"basic-cabinet/cabinet/internal/pad"
+	"basic-cabinet/menu/ui"
+)
+
+// Options say how to open a Host. The zero value is the whole screen.
+type Options struct {
+	Title    string
+	Windowed bool
+	// Size is the window's or, on a console, the video mode's. Zero is 1280x720
+	// for a window, and otherwise the display's own.
+	Size image.Point
+	// WaitForDisplay makes Run wait for a display, where Open would fail for lack of one.
+	WaitForDisplay bool
+	Settings
+
+	// Encoder makes the keyboard two pads, wired as an I-PAC is, instead of keys.
+	Encoder bool
+	// MappingsFile holds extra SDL controller mappings, one a line.
+	MappingsFile string
+	// Learnt is what the remapping wizard has saved, and OnLearnt saves it anew.
+	Learnt   pad.Learnt
+	OnLearnt func(pad.Learnt)
+
+	// Silent leaves the sound device alone.
+	Silent bool
+	// AudioDevice is one of SDL's names for a device, or an ALSA name such as
+	// "default:CARD=vc4hdmi0". Empty means the default.
+	AudioDevice string
+
+	Log logrus.FieldLogger
+	// OnFirstFrame is called once, when the first frame is on screen.
+	OnFirstFrame func()
+	// OnFrame is called at each turn of the loop, also while there is no display.
+	OnFrame func()
+}
+
+// Settings are the options that can change while the Host runs.
+type Settings struct {
+	Rotation ui.Rotation
+	// Overscan is the part of the width and height left black at each edge, up to 0.2.
+	Overscan       float64
+	ReduceFlashing bool
+	// DeadZone is a part of a stick's travel; 0 means pad.DefaultDeadZone.
+	DeadZone float64
+}
+
+// ErrNoDisplay is wrapped by the error for a display that could not be opened.
+var ErrNoDisplay = errors.New("no display")
+
+// mostProblems bounds the list, and with it what one fault can write to the log.
+const mostProblems = 32
+
+// A Host is the screen, the sound and the pads. It implements ui.Display and ui.Launcher.
+type Host struct {
+	options  Options
+	log      logrus.FieldLogger
+	library  *crt.Library
+	governor crt.Governor
+
+	video   video
+	screen  *screen // nil while there is no display, or a command has it
+	speaker *speaker
+	input   *input
+	guest   *guest // the command that has the display, or is about to
+
+	problems []string
+}
+
+// Open opens the display, the sound and the pads.
+func Open(options Options) (*Host, error) { return open(options, "") }
+
+func open(options Options, driver string) (*Host, error) {
+	runtime.LockOSThread()
+	h := &Host{options: options, log: options.Log, library: crt.Builtin(), video: video{forced: driver}}
+	if h.log == nil {
+		h.log = &logrus.Logger{Out: io.Discard}
+	}
+	h.options.Title = cmp.Or(options.Title, "BASIC Cabinet")
+	// On a console SDL would take over SIGSEGV, after which Go cannot recover from a panic.
+	sdl.SetHint(sdl.HINT_NO_SIGNAL_HANDLERS, "1")
+	sdl.SetHint(sdl.HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1")
+	sdl.SetHint(sdl.HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0")
+	if err := sdl.Init(sdl.INIT_EVENTS); err != nil {
+		runtime.UnlockOSThread()
+		return nil, fmt.Errorf("cannot start SDL: %w", err)
+	}
+	h.speaker = newSpeaker(options, h.log)
+	h.input = newInput(options, driver == "", h.log, h.addProblem)
+	if err := h.openScreen(); err != nil && !options.WaitForDisplay {
+		h.Close()
+		return nil, err
+	}
+	h.speaker.start()
+	return h, nil
+}
+
+// Close ends any launched command and gives everything back.
+func (h *Host) Close() {
+	h.guest.kill()
+	h.speaker.stop()
+	h.closeScreen()
+	h.video.quit()
+	sdl.Quit()
+	runtime.UnlockOSThread()
+}
+
+// Pads returns the input devices.
+func (h *Host) Pads() ui.Pads { return h.input.hub }
+
+// Apply changes the settings.
+func (h *Host) Apply(settings Settings) {
+	h.options.Settings = settings
+	h.input.hub.SetDeadZone(settings.DeadZone)
+}
+
+// SetRotation implements ui.Display.
+func (h *Host) SetRotation(rotation ui.Rotation) { h.options.Rotation = rotation }
+
+// Shaders implements ui.Display.
+func (h *Host) Shaders() []string { return h.library.Names() }
+
+// Problems implements ui.Display.
+func (h *Host) Problems() []string {
+	problems := slices.Clone(h.problems)
+	if _, err := h.speaker.state(); err != nil {
+		problems = append(problems, err.Error())
+	}
+	return problems
+}
+
+func (h *Host) addProblem(err error) {
+	if text := err.Error(); len(h.problems) < mostProblems && !slices.Contains(h.problems, text) {
+		h.problems = append(h.problems, text)
+		h.log.Warn(text)
+	}
+}
+
+// GLObjects is the number of live textures, framebuffers, buffers and programs.
+func (h *Host) GLObjects() int {
+	if h.screen == nil {
+		return 0
+	}
+	return h.screen.renderer.GL().Objects()
+}
+
+// A Report is what a Host found.
+type Report struct {
+	VideoDriver string // empty if there is no display
+	Renderer    string
+	Size        image.Point
+	Refresh     int // in Hz; 0 if the display does not say
+	VSync       bool
+	Sound       string // the driver and device; empty if SoundError is set
+	SoundError  error
+	Pads        []ui.PadInfo
+}
+
+// Report describes the devices. It waits for the first try at the sound device.
+func (h *Host) Report() Report {
+	report := Report{Pads: h.input.hub.List()}
+	h.speaker.tried.Wait()
+	report.Sound, report.SoundError = h.speaker.state()
+	if s := h.screen; s != nil {
+		report.VideoDriver, report.Renderer = h.video.driver, s.renderer.GL().Renderer()
+		report.Size, report.Refresh, report.VSync = s.size(), s.refresh, s.vsync
+	}
+	return report
+}

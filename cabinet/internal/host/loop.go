@@ -1,0 +1,95 @@
+package host
+
+import (
+	"context"
+	"time"
+
+	"basic-cabinet/cabinet/internal/pace"
+	"basic-cabinet/menu/ui"
+)
+
+const (
+	displayRetry = time.Second
+	// idleTurn is the length of a turn of the loop while there is nothing to draw on.
+	idleTurn = 20 * time.Millisecond
+)
+
+// loop is the state of one Run.
+type loop struct {
+	*Host
+	app     ui.App
+	origin  time.Time
+	shown   bool          // a frame has been
+	waiting bool          // for a display, and has said so
+	retryAt time.Duration // the display
+}
+
+// Run drives the App until the context ends or the window is closed. A display
+// that does not come back after a command is waited for.
+func (h *Host) Run(ctx context.Context, app ui.App) error {
+	l := &loop{Host: h, app: app, origin: time.Now()}
+	for ctx.Err() == nil && !h.input.quit {
+		switch {
+		case h.guest != nil:
+			l.attendGuest()
+		case h.screen == nil:
+			l.awaitDisplay()
+		default:
+			l.frame()
+		}
+		if h.options.OnFrame != nil {
+			h.options.OnFrame()
+		}
+	}
+	return nil
+}
+
+func (l *loop) now() time.Duration { return time.Since(l.origin) }
+
+func (l *loop) frame() {
+	frames, began := l.screen.frames, l.now()
+	elapsed := frames.Step(began)
+	l.update(elapsed)
+	l.speaker.play(l.app.Sound(), elapsed)
+	appWork := l.now() - began
+
+	usedAuto := l.draw(l.app, elapsed)
+	l.screen.window.GLSwap()
+	if !l.shown && l.options.OnFirstFrame != nil {
+		l.options.OnFirstFrame()
+	}
+	l.shown = true
+
+	if usedAuto && !l.governor.SteppedDown() {
+		if l.governor.Observe(l.now()-began, appWork, frames.Period()); l.governor.SteppedDown() {
+			l.log.Warn(`frames are being missed, so the shader "auto" has stepped down to the cheap preset`)
+		}
+	}
+	time.Sleep(frames.Rest(l.now()))
+}
+
+// update hands over the input just before time passes, so that a press counts
+// in the frame in which it was polled.
+func (l *loop) update(elapsed time.Duration) {
+	for _, event := range l.input.poll(elapsed) {
+		l.app.Handle(event)
+	}
+	l.app.Update(min(elapsed, pace.LongestStep))
+}
+
+// awaitDisplay keeps the App standing still, and its events waiting.
+func (l *loop) awaitDisplay() {
+	if l.now() < l.retryAt {
+		time.Sleep(idleTurn)
+		return
+	}
+	err := l.openScreen()
+	if err != nil && !l.waiting {
+		l.log.WithError(err).Warn("waiting for a display")
+	}
+	if l.waiting = err != nil; l.waiting {
+		l.retryAt = l.now() + displayRetry
+	} else {
+		l.input.dropPresses()
+	}
+}

@@ -1,0 +1,169 @@
+// Package config reads cabinet.toml and game.toml. It reports every mistake with
+// its file, line and key, and keeps whatever else is valid. It never writes them.
+package config
+
+import (
+	_ "embed" // for the commented defaults
+	"strings"
+	"time"
+
+	"basic-cabinet/machines"
+)
+
+// Commented is a cabinet.toml that explains every key and changes nothing.
+//
+//go:embed cabinet.toml
+var Commented string
+
+// Cabinet is the content of cabinet.toml.
+type Cabinet struct {
+	Display   Display
+	Machines  map[machines.ID]Look
+	Sound     Sound
+	Input     Input
+	Kiosk     Kiosk
+	Games     Selection
+	Emulators map[string]Emulator
+}
+
+// Display is the [display] table.
+type Display struct {
+	Look
+	Rotate         int     // degrees clockwise
+	Overscan       float64 // percent of each edge left black
+	IntegerScaling bool
+	ReduceFlashing bool
+	Bezel          string
+}
+
+// Sound is the [sound] table.
+type Sound struct {
+	Volume  int // percent
+	Device  string
+	Attract bool
+}
+
+// KeyboardMode is what a real keyboard stands for.
+type KeyboardMode string
+
+// The modes.
+const (
+	KeyboardTypes   KeyboardMode = "keys"
+	KeyboardEncoder KeyboardMode = "encoder"
+)
+
+// Input is the [input] table.
+type Input struct {
+	Keyboard KeyboardMode
+	DeadZone float64
+	Mappings string
+}
+
+// Kiosk is the [kiosk] table. A zero duration turns its feature off.
+type Kiosk struct {
+	Title                                           string
+	AttractAfter, IdleReturn, BlankAfter, TurnLimit time.Duration
+	OperatorSequence                                []Control
+	BlockedInitials                                 []string
+}
+
+// Selection is the [games] table: lists of game ids.
+type Selection struct {
+	Order, Only, Hide []string
+}
+
+// Default is the configuration when there is no file.
+func Default() Cabinet {
+	return Cabinet{
+		Display: Display{Look: Look{Shader: "auto"}, ReduceFlashing: true},
+		Sound:   Sound{Volume: 80},
+		Input:   Input{Keyboard: KeyboardTypes, DeadZone: 0.4},
+		Kiosk: Kiosk{
+			Title: "BASIC Cabinet", AttractAfter: 30 * time.Second, IdleReturn: 90 * time.Second,
+			OperatorSequence: []Control{"up", "up", "down", "down", "b", "up", "b", "down", "b", "b"},
+		},
+	}
+}
+
+// ParseCabinet reads a cabinet.toml over the defaults.
+func ParseCabinet(file string, data []byte, known Known) (Cabinet, []Problem) {
+	c := Default()
+	top, _ := parse(file, data)
+	top.within("display", func(t *table) {
+		t.look(&c.Display.Look, known)
+		numberOf(t, "rotate", &c.Display.Rotate, 0, 90, 180, 270)
+		number(t, "overscan", &c.Display.Overscan, 0, 15)
+		t.flag("integer_scaling", &c.Display.IntegerScaling)
+		t.flag("reduce_flashing", &c.Display.ReduceFlashing)
+		t.hostPath("bezel", &c.Display.Bezel)
+	})
+	top.within("machine", func(t *table) { c.Machines = t.machineLooks(known) })
+	top.within("sound", func(t *table) {
+		number(t, "volume", &c.Sound.Volume, 0, 100)
+		t.text("device", &c.Sound.Device)
+		t.flag("attract", &c.Sound.Attract)
+	})
+	top.within("input", func(t *table) {
+		choice(t, "keyboard", &c.Input.Keyboard, string(KeyboardTypes), string(KeyboardEncoder))
+		number(t, "dead_zone", &c.Input.DeadZone, 0.05, 0.9)
+		t.hostPath("mappings", &c.Input.Mappings)
+	})
+	top.within("kiosk", c.Kiosk.read)
+	top.within("games", func(t *table) {
+		t.texts("order", &c.Games.Order)
+		t.texts("only", &c.Games.Only)
+		t.texts("hide", &c.Games.Hide)
+	})
+	top.within("emulator", func(t *table) { c.Emulators = t.emulators() })
+	top.finish()
+	return c, top.doc.result()
+}
+
+func (t *table) machineLooks(known Known) map[machines.ID]Look {
+	looks := map[machines.ID]Look{}
+	for _, name := range t.keys() {
+		var look Look
+		t.within(name, func(t *table) { t.look(&look, known) })
+		if computer, err := known.Machine(name); err != nil {
+			t.complain(name, "%v", err)
+		} else {
+			looks[computer.ID] = look
+		}
+	}
+	return looks
+}
+
+func (k *Kiosk) read(t *table) {
+	t.text("title", &k.Title)
+	t.duration("attract_after", &k.AttractAfter)
+	t.duration("idle_return", &k.IdleReturn)
+	t.duration("blank_after", &k.BlankAfter)
+	t.duration("turn_limit", &k.TurnLimit)
+	t.texts("blocked_initials", &k.BlockedInitials)
+	k.readSequence(t)
+}
+
+func (k *Kiosk) readSequence(t *table) {
+	const (
+		key      = "operator_sequence"
+		shortest = 6
+	)
+	var names []string
+	if t.texts(key, &names); names == nil {
+		return
+	}
+	// A and Start are left out: they would leave the carousel, where the sequence is entered.
+	allowed := []string{"up", "down", "left", "right", "b", "x", "y", "l", "r", "back"}
+	sequence := []Control{}
+	for _, name := range strings.Fields(strings.ToLower(strings.Join(names, " "))) {
+		if !t.checkChoice(key, name, allowed) {
+			return
+		}
+		sequence = append(sequence, Control(name))
+	}
+	if len(sequence) > 0 && len(sequence) < shortest {
+		t.complain(key, "needs at least %d buttons, or visitors will find it; [] turns the menu off", shortest)
+		return
+	}
+	k.OperatorSequence = sequence
+}

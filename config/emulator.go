@@ -1,0 +1,54 @@
+package config
+
+import (
+	"slices"
+	"strings"
+)
+
+// FilePlaceholder stands for the game's file in an emulator's command.
+const FilePlaceholder = "{file}"
+
+// An Emulator is an [emulator.NAME] table: a libretro core or a command.
+type Emulator struct {
+	Title      string // of the computer or console
+	Core       string
+	Options    map[string]string
+	Command    []string
+	Extensions []string // of the files it takes, in lower case with their dots
+}
+
+func (t *table) emulators() map[string]Emulator {
+	all := map[string]Emulator{}
+	for _, name := range t.keys() {
+		t.within(name, func(t *table) {
+			if emulator, ok := t.emulator(name); ok {
+				all[strings.ToLower(name)] = emulator
+			}
+		})
+	}
+	return all
+}
+
+func (t *table) emulator(name string) (e Emulator, ok bool) {
+	e.Title = name
+	t.text("title", &e.Title)
+	if t.text("core", &e.Core); strings.Contains(e.Core, "/") {
+		e.Core = t.beside(e.Core)
+	}
+	e.Command, _ = decode[[]string](t, "command", `a list of arguments, such as ["fuse", "{file}"]; no shell is used`)
+	e.Options, _ = decode[map[string]string](t, "options", "a table of texts in quotes")
+	t.texts("extensions", &e.Extensions)
+	for i, extension := range e.Extensions {
+		e.Extensions[i] = "." + strings.ToLower(strings.TrimLeft(extension, "*."))
+	}
+	hasFile := func(argument string) bool { return strings.Contains(argument, FilePlaceholder) }
+	switch {
+	case (e.Core == "") == (len(e.Command) == 0):
+		t.complain("", "needs either a core or a command")
+	case e.Core == "" && !slices.ContainsFunc(e.Command[1:], hasFile):
+		t.complain("command", "needs %s among its arguments, where the game's file goes", FilePlaceholder)
+	default:
+		return e, true
+	}
+	return e, false
+}

@@ -1,0 +1,141 @@
+package config
+
+import (
+	"regexp"
+	"time"
+
+	"basic-cabinet/machines"
+)
+
+// Rules are how a program is played.
+type Rules struct {
+	Speed    float64
+	CapsLock bool
+	Gating   Gating
+	Controls Controls
+	Player2  Controls // empty if every pad is player 1
+	Prompts  []Prompt
+	Score    *ScoreRule
+	// FastForward hurries the machine while any one of its rules holds.
+	FastForward []FastForward
+}
+
+// Gating is how many ways the stick goes.
+type Gating int
+
+// The gatings.
+const (
+	FourWay  Gating = 4 // one direction at a time, the latest
+	EightWay Gating = 8
+)
+
+// DefaultRules are those of a game.toml that sets none.
+func DefaultRules() Rules { return Rules{Speed: 1, Gating: EightWay} }
+
+// A Prompt lets the pad pick an answer while the program waits with Screen on show.
+type Prompt struct {
+	Screen  *regexp.Regexp
+	Title   string
+	Answers []Answer
+}
+
+// An Answer is one choice of a Prompt.
+type Answer struct {
+	Label string
+	Type  string
+}
+
+// A ScoreRule reads the score from a running program.
+type ScoreRule struct {
+	// The score is in Variable, or in the first group of Screen.
+	Variable string
+	Screen   *regexp.Regexp
+	// What is read is multiplied by Scale, and Offset is added.
+	Scale, Offset float64
+	// A round is over when Over is on the screen, when one of OverLines runs, or
+	// when the program ends.
+	Over       *regexp.Regexp
+	OverLines  *LineRange
+	LowestWins bool
+}
+
+// A FastForward holds while all the conditions that it sets do.
+type FastForward struct {
+	Lines  *LineRange
+	Screen *regexp.Regexp
+	// Busy holds once the program has not looked at any key or joystick for this long.
+	Busy time.Duration
+}
+
+func (r *Rules) read(t *table, keyboard machines.Keyboard) {
+	number(t, "speed", &r.Speed, 0.01, machines.MaxSpeed)
+	t.flag("caps_lock", &r.CapsLock)
+	numberOf(t, "gating", &r.Gating, FourWay, EightWay)
+	t.within("controls", func(t *table) {
+		r.Controls = t.controls(keyboard)
+		t.within("player2", func(t *table) { r.Player2 = t.controls(keyboard) })
+	})
+	t.each("prompt", func(t *table) {
+		if prompt, ok := t.prompt(keyboard); ok {
+			r.Prompts = append(r.Prompts, prompt)
+		}
+	})
+	t.within("score", func(t *table) { r.Score = t.scoreRule() })
+	t.each("fast_forward", func(t *table) {
+		var rule FastForward
+		t.lineRange("lines", &rule.Lines)
+		t.pattern("screen", &rule.Screen)
+		t.duration("busy", &rule.Busy)
+		if rule == (FastForward{}) {
+			t.complain("", "needs lines, screen or busy")
+			return
+		}
+		r.FastForward = append(r.FastForward, rule)
+	})
+}
+
+func (t *table) prompt(keyboard machines.Keyboard) (p Prompt, ok bool) {
+	t.pattern("screen", &p.Screen)
+	t.text("title", &p.Title)
+	t.each("answers", func(t *table) {
+		var answer Answer
+		t.text("type", &answer.Type)
+		answer.Label = answer.Type
+		t.text("label", &answer.Label)
+		if answer.Type == "" {
+			t.complain("", `needs type, the text to send, such as "1\n"`)
+			return
+		}
+		for _, char := range answer.Type {
+			if _, ok := keyFor(keyboard, char); !ok && keyboard.KeyFor != nil {
+				t.complain("type", "this computer cannot type %q", char)
+				return
+			}
+		}
+		p.Answers = append(p.Answers, answer)
+	})
+	if !t.has("screen") || !t.has("answers") {
+		t.complain("", "needs screen and answers")
+	}
+	return p, p.Screen != nil && len(p.Answers) > 0
+}
+
+func (t *table) scoreRule() *ScoreRule {
+	rule := &ScoreRule{Scale: 1}
+	t.text("variable", &rule.Variable)
+	t.pattern("screen", &rule.Screen)
+	number(t, "scale", &rule.Scale, -1e6, 1e6)
+	number(t, "offset", &rule.Offset, -1e9, 1e9)
+	t.pattern("over", &rule.Over)
+	t.lineRange("over_lines", &rule.OverLines)
+	t.flag("lowest_wins", &rule.LowestWins)
+	switch {
+	case t.has("variable") == t.has("screen"):
+		t.complain("", "needs either variable or screen")
+	case rule.Screen != nil && rule.Screen.NumSubexp() == 0:
+		t.complain("screen", `needs brackets round the number, as in 'SCORE:\s*(\d+)'`)
+	case rule.Screen != nil || rule.Variable != "":
+		return rule
+	}
+	return nil
+}

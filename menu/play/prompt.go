@@ -1,0 +1,83 @@
+package play
+
+import (
+	"time"
+
+	"basic-cabinet/config"
+	"basic-cabinet/machines"
+)
+
+const (
+	// A program that has read the keyboard this recently is waiting for it.
+	pollingWithin = 300 * time.Millisecond
+	// After an answer, the program has this long to move on before it is asked again.
+	answerGrace = 700 * time.Millisecond
+)
+
+// attention is when the program last looked at its player.
+type attention struct {
+	keyboardReads, allReads uint64
+	keyboardAt, anyAt       time.Duration
+}
+
+func (a *attention) note(listener machines.Listener, now time.Duration) {
+	if listener == nil {
+		return
+	}
+	keyboard := listener.Reads(machines.KeyboardDevice)
+	all := keyboard + listener.Reads(machines.Joystick1) + listener.Reads(machines.Joystick2)
+	waiting := listener.Waiting() != machines.NotWaiting
+	if keyboard != a.keyboardReads || waiting {
+		a.keyboardAt = now
+	}
+	if all != a.allReads || waiting {
+		a.anyAt = now
+	}
+	a.keyboardReads, a.allReads = keyboard, all
+}
+
+type promptState struct {
+	open       *config.Prompt
+	quietUntil time.Duration
+}
+
+func (s *Session) findPrompt(now time.Duration) {
+	s.prompts.open = nil
+	if s.Runner.Typing() {
+		s.prompts.quietUntil = now + answerGrace
+	}
+	if now < s.prompts.quietUntil || s.attention.keyboardAt == 0 || now-s.attention.keyboardAt > pollingWithin {
+		return
+	}
+	for i := range s.Game.Prompts {
+		if prompt := &s.Game.Prompts[i]; prompt.Screen.MatchString(s.screenText()) {
+			s.prompts.open = prompt
+			return
+		}
+	}
+}
+
+// Prompt returns the question that the program is waiting at, or nil.
+func (s *Session) Prompt() *config.Prompt { return s.prompts.open }
+
+// Answer types an answer to the prompt.
+func (s *Session) Answer(answer config.Answer) error {
+	s.LetGo()
+	s.prompts = promptState{quietUntil: s.machine.Elapsed() + answerGrace}
+	return s.Runner.Type(answer.Type)
+}
+
+// NeedsKeyboard reports whether the program waits for a line that neither a
+// prompt nor the pad's mapping can enter.
+func (s *Session) NeedsKeyboard() bool {
+	if s.listener == nil || s.listener.Waiting() != machines.WaitingForLine ||
+		s.prompts.open != nil || s.Runner.Typing() || s.machine.Elapsed() < s.prompts.quietUntil {
+		return false
+	}
+	var enters, types bool
+	for _, binding := range s.Game.Controls {
+		enters = enters || binding.Key == machines.KeyEnter
+		types = types || len(binding.Key) == 1
+	}
+	return !enters || !types
+}

@@ -1,10 +1,20 @@
-// Package spectrum will emulate the ZX Spectrum; so far it loads nothing.
+// Package spectrum is the ZX Spectrum 48K with Sinclair BASIC. It joins the
+// board (package hardware) to the firmware (package firmware) behind the
+// machines contract; those two say what they emulate, and package cost holds the
+// timing. It needs no ROM, and so does not run machine-code games.
 package spectrum
 
 import (
 	"errors"
+	"path"
+	"strings"
 
 	"basic-cabinet/machines"
+	"basic-cabinet/machines/internal/sound"
+	"basic-cabinet/machines/internal/spectrum/charset"
+	"basic-cabinet/machines/internal/spectrum/files"
+	"basic-cabinet/machines/internal/spectrum/firmware"
+	"basic-cabinet/machines/internal/spectrum/hardware"
 )
 
 // Computer describes the ZX Spectrum.
@@ -12,9 +22,47 @@ func Computer() machines.Computer {
 	return machines.Computer{
 		ID:        "spectrum",
 		Name:      "ZX Spectrum",
-		Recognise: func([]byte) machines.Confidence { return machines.Foreign },
-		Load: func(machines.Program, machines.Options) (machines.Machine, error) {
-			return nil, errors.ErrUnsupported
-		},
+		Aliases:   []string{"zx", "zx48", "zxspectrum", "zxspectrum48k", "spectrum48", "spectrum48k", "speccy", "sinclair"},
+		Year:      1982,
+		Screen:    machines.Screen{Kind: machines.Television, Aspect: 4.0 / 3, Frame: hardware.Frame.Duration()},
+		Keyboard:  keyboard(),
+		Font:      charset.Font,
+		Recognise: recognise,
+		Load:      load,
 	}
+}
+
+func load(program machines.Program, options machines.Options) (machines.Machine, error) {
+	board := new(hardware.Board)
+	system := firmware.New(board, options)
+	if err := loadInto(system, program); err != nil {
+		if inLine, ok := errors.AsType[*files.LineError](err); ok {
+			return nil, &machines.LoadError{File: program.Name, Line: inLine.Row, Cause: inLine.Err.Error()}
+		}
+		return nil, &machines.LoadError{File: program.Name, Cause: err.Error()}
+	}
+	if !options.Silent {
+		board.Speaker = new(sound.Speaker)
+	}
+	return newMachine(board, system), nil
+}
+
+func loadInto(system *firmware.System, program machines.Program) error {
+	switch extension := strings.ToLower(path.Ext(program.Name)); {
+	case files.IsTape(program.Data) || extension == ".tap" && !files.IsText(program.Data):
+		tape, err := files.ReadTape(program.Data)
+		if err != nil {
+			return err
+		}
+		return system.LoadTape(tape)
+	case extension == ".z80" || extension == ".sna" || extension == ".szx":
+		return errors.New("this is a snapshot of a machine with its ROM; " + firmware.OutsideEmulator)
+	case !files.IsText(program.Data):
+		return errors.New("this is neither a Spectrum tape (.tap or .tzx) nor a text listing")
+	}
+	listing, err := files.ReadListing(program.Data)
+	if err != nil {
+		return err
+	}
+	return system.LoadListing(listing)
 }

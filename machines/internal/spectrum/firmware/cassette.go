@@ -1,0 +1,122 @@
+package firmware
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"basic-cabinet/machines/internal/spectrum/cost"
+	"basic-cabinet/machines/internal/spectrum/files"
+	"basic-cabinet/machines/internal/spectrum/hardware"
+
+	"basic-cabinet/machines"
+)
+
+// tapePatience is how long LOAD waits at the end of the tape. The original waits for ever.
+const tapePatience = 30 * hardware.Second
+
+// The pulses of the tape signal, in T-states, and how many lead a block in.
+const (
+	leaderPulse  = 2168
+	syncPulse    = 700
+	zeroPulse    = 855
+	onePulse     = 1710
+	headerLeader = 8063
+	dataLeader   = 3223
+	gapFrames    = 50
+)
+
+// The border's stripes while saving: each colour alternates with its opposite.
+const (
+	leaderStripe = 2
+	dataStripe   = 1
+)
+
+func (s *System) nextBlock() files.Block {
+	s.spend(cost.TapeBlock)
+	block := s.tape[0]
+	s.tape = s.tape[1:]
+	return block
+}
+
+func (r request) fileName() string { return strings.TrimRight(string(r.Name[:]), " ") + ".tap" }
+
+// otherTape does what the owner would when the tape runs out: it finds one that
+// the program has saved, or one of that name in the game's folder, or it rewinds.
+func (s *System) otherTape(r request) (tape files.Tape) {
+	for _, name := range s.saves.Names() {
+		if data, _ := s.saves.Read(name); r.anyName || name == r.fileName() {
+			saved, _ := files.ReadTape(data) // a damaged file is no file
+			tape = append(tape, saved...)
+		}
+	}
+	if len(tape) > 0 || r.anyName {
+		return tape
+	}
+	if s.folder != nil {
+		if file, err := s.folder.Open(r.fileName()); err == nil {
+			defer file.Close()
+			if data, err := io.ReadAll(io.LimitReader(file, machines.MaxProgramSize)); err == nil {
+				tape, _ = files.ReadTape(data)
+				return tape
+			}
+		}
+	}
+	for i, block := range s.wholeTape {
+		if header, ok := block.Header(); ok && header.Kind == r.Kind && header.Name == r.Name {
+			return s.wholeTape[i:]
+		}
+	}
+	return nil
+}
+
+// waitForTape never returns.
+func (s *System) waitForTape(r request) {
+	s.withoutInterrupts(func() {
+		for range tapePatience / hardware.Frame {
+			s.wait(hardware.Frame)
+			s.require(!s.board.Keys.Has(hardware.Space), reportBreakRepeats)
+		}
+	})
+	name := strings.TrimSuffix(r.fileName(), ".tap")
+	panic(unsupported(fmt.Sprintf("line %d is waiting to load %q, which is not on the tape", s.mem.Word(varLine), name)))
+}
+
+// save takes as long as on the original, stripes and all.
+func (s *System) save(r request) {
+	s.prompt("Start tape, then press any key.")
+	tape := files.NewFile(r.Header, s.bytesAt(r.at, int(r.Length)))
+	s.record(tape[0], headerLeader)
+	for range gapFrames {
+		s.halt()
+	}
+	s.record(tape[1], dataLeader)
+	if err := s.saves.Write(r.fileName(), tape.TAP()); err != nil {
+		panic(unsupported(fmt.Sprintf("line %d could not save %q: %v", s.mem.Word(varLine), r.fileName(), err)))
+	}
+}
+
+func (s *System) record(block files.Block, leader int) {
+	wave := func(pulse hardware.Time, stripe byte) {
+		s.board.Out(hardware.ULAPort, stripe)
+		s.wait(pulse * hardware.TState)
+		s.board.Out(hardware.ULAPort, stripe^hardware.BorderBits|hardware.MicBit)
+		s.wait(pulse * hardware.TState)
+	}
+	s.withoutInterrupts(func() {
+		for range leader / 2 {
+			wave(leaderPulse, leaderStripe)
+		}
+		wave(syncPulse, dataStripe)
+		for _, value := range block {
+			for bit := 7; bit >= 0; bit-- {
+				wave([...]hardware.Time{zeroPulse, onePulse}[value>>bit&1], dataStripe)
+			}
+			if s.board.Keys.Has(hardware.Space) {
+				break
+			}
+		}
+	})
+	s.board.Out(hardware.ULAPort, s.borderColour())
+	s.require(!s.board.Keys.Has(hardware.Space), reportBreakRepeats)
+}

@@ -1,0 +1,92 @@
+package spectrum
+
+import (
+	"image"
+	"runtime"
+	"time"
+
+	"basic-cabinet/machines"
+	"basic-cabinet/machines/internal/spectrum/firmware"
+	"basic-cabinet/machines/internal/spectrum/hardware"
+)
+
+type machine struct {
+	board   *hardware.Board
+	system  *firmware.System
+	running coroutine
+	display hardware.Display
+	reader  firmware.Reader
+
+	elapsed time.Duration
+	status  machines.Status
+	samples []int16
+	held    map[machines.Key]hardware.Keys // chords share their shift, so each is kept apart
+	trace   func(machines.Position)
+}
+
+var _ interface {
+	machines.Machine
+	machines.TextScreen
+	machines.MemoryReader
+	machines.Listener
+	machines.Inspector
+} = (*machine)(nil)
+
+func newMachine(board *hardware.Board, system *firmware.System) *machine {
+	m := &machine{
+		board: board, system: system, running: startCoroutine(system),
+		status: machines.Status{State: machines.Running}, held: map[machines.Key]hardware.Keys{},
+	}
+	runtime.AddCleanup(m, coroutine.abandon, m.running)
+	return m
+}
+
+func (m *machine) Run(d time.Duration) {
+	if m.samples = nil; d <= 0 || m.status.State != machines.Running {
+		return
+	}
+	// The firmware holds the tracer only while it runs: it may well refer to this
+	// machine, which could then never be collected.
+	m.system.Trace = m.trace
+	paused := m.running.runUntil(hardware.TimeOf(m.elapsed + d))
+	m.system.Trace = nil
+	if paused.fault != "" {
+		m.status = machines.Status{State: machines.Failed, Message: "the emulator failed"}
+		panic(paused.fault)
+	}
+	m.elapsed, m.status = m.elapsed+d, paused.status
+	if m.status.State != machines.Running {
+		m.elapsed = min(m.elapsed, m.board.Now.Duration())
+		m.board.SettleBorder()
+	}
+	if m.board.Speaker != nil {
+		m.samples = m.board.Speaker.Render(m.elapsed)
+	}
+}
+
+func (m *machine) SetKey(key machines.Key, down bool) {
+	if down {
+		m.held[key] = contactsOf(key)
+	} else {
+		delete(m.held, key)
+	}
+	m.board.Keys = 0
+	for _, contacts := range m.held {
+		m.board.Keys |= contacts
+	}
+}
+
+func (m *machine) Elapsed() time.Duration  { return m.elapsed }
+func (m *machine) Status() machines.Status { return m.status }
+func (m *machine) Sound() []int16          { return m.samples }
+func (m *machine) Picture() *image.RGBA    { return m.display.Draw(m.board, hardware.TimeOf(m.elapsed)) }
+
+func (m *machine) Text() []string                      { return m.reader.Text(m.system) }
+func (m *machine) Peek(at machines.Address) byte       { return m.board.Memory[hardware.Address(at)] }
+func (m *machine) Waiting() machines.Wait              { return m.system.Waiting() }
+func (m *machine) Reads(of machines.Device) uint64     { return m.board.Reads[of] }
+func (m *machine) Listing() []machines.Line            { return m.system.Listing() }
+func (m *machine) Position() machines.Position         { return m.system.Position() }
+func (m *machine) Trace(visit func(machines.Position)) { m.trace = visit }
+func (m *machine) Variables() []machines.Variable      { return m.system.Variables() }
+func (m *machine) Number(name string) (float64, bool)  { return m.system.Number(name) }

@@ -1,0 +1,50 @@
+package spectrum
+
+import (
+	"regexp"
+	"slices"
+
+	"basic-cabinet/machines"
+	"basic-cabinet/machines/internal/spectrum/files"
+	"basic-cabinet/machines/internal/spectrum/firmware"
+	"basic-cabinet/machines/internal/spectrum/hardware"
+)
+
+// vettedLines is enough of a listing to judge it by.
+const vettedLines = 500
+
+// peculiar matches what only Sinclair BASIC would take: its own keywords, its
+// functions without brackets, its slices, escapes and system variables.
+var peculiar = regexp.MustCompile(`(?i)\b(INK|PAPER|BORDER|BRIGHT|FLASH|INVERSE|OVER|PAUSE|PLOT|BIN|CODE|ATTR|POINT|BEEP) +[-.\w(]` +
+	`|\bAT +[\w(].*,|SCREEN\$|\bUSR *"|\b(CHR\$|STR\$|LEN|VAL|PEEK|INT|ABS|SGN|TAB) +[\w"]|\bRND *\*` +
+	`|\$\([^)]*\bTO\b|\b23[56]\d\d\b|\bINPUT +LINE\b`)
+
+var quotedOrRemark = regexp.MustCompile(`"[^"]*"|(?i:\bREM\b.*)`)
+
+func recognise(data []byte) machines.Confidence {
+	if files.IsTape(data) {
+		return machines.Certain
+	}
+	if !files.IsText(data) {
+		return machines.Foreign
+	}
+	listing, err := files.ReadListing(data)
+	if err != nil {
+		return machines.Foreign
+	}
+	lines := listing.Lines[:min(len(listing.Lines), vettedLines)]
+	refused := firmware.New(new(hardware.Board), machines.Options{Speed: 1}).Vet(lines)
+	isPeculiar := slices.ContainsFunc(lines, func(line files.Line) bool {
+		return peculiar.MatchString(quotedOrRemark.ReplaceAllString(line.Source, `""`))
+	})
+	switch {
+	case refused == 0 && isPeculiar:
+		return machines.Likely + 10 // every line has passed a strict check, too
+	case refused == 0:
+		return machines.Plausible
+	case isPeculiar && refused*4 <= len(lines):
+		// It will not load, but it is ours with a slip in it, and our message is the one that helps.
+		return machines.Plausible - 1
+	}
+	return machines.Foreign
+}

@@ -1,6 +1,7 @@
 package machines
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"time"
@@ -9,7 +10,7 @@ import (
 // ID names a computer in game.toml and on the command line, such as "c64".
 type ID string
 
-// MaxProgramSize is the largest program file, in bytes, that any computer takes.
+// MaxProgramSize is the largest program file, in bytes, that a built-in computer takes.
 const MaxProgramSize = 1 << 20
 
 // MaxSpeed is the largest processor multiplier.
@@ -23,6 +24,8 @@ type Computer struct {
 	Year     int      // when it went on sale
 	Screen   Screen
 	Keyboard Keyboard
+	// SizeLimit replaces MaxProgramSize, if it is not 0.
+	SizeLimit int
 	// Font returns the character set that Cell.Glyph indexes.
 	Font func() Font
 	// Recognise judges by content alone whether data is a program for this computer.
@@ -60,11 +63,11 @@ type Seed uint32
 
 // Start checks the limits, fills in the default options and loads the program.
 func (c Computer) Start(program Program, options Options) (Machine, error) {
-	switch size := len(program.Data); {
+	switch size, limit := len(program.Data), cmp.Or(c.SizeLimit, MaxProgramSize); {
 	case size == 0:
 		return nil, &LoadError{File: program.Name, Cause: "the file is empty"}
-	case size > MaxProgramSize:
-		return nil, &LoadError{File: program.Name, Cause: fmt.Sprintf("the file is larger than the limit of %d bytes", MaxProgramSize)}
+	case size > limit:
+		return nil, &LoadError{File: program.Name, Cause: fmt.Sprintf("the file is larger than the limit of %d bytes", limit)}
 	}
 	if options.Speed == 0 {
 		options.Speed = 1

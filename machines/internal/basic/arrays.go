@@ -66,7 +66,7 @@ func (in *Interpreter) findArray(name *Name) (array, bool) {
 
 func (in *Interpreter) atSubscripts() bool {
 	c := in.Peek()
-	return c == '(' || c == '[' && in.Layout.Names == LongNames
+	return c == '(' || c == '[' && in.Layout.Names != FlaggedNames
 }
 
 func (in *Interpreter) readSubscripts() (list subscripts) {
@@ -79,7 +79,7 @@ func (in *Interpreter) readSubscripts() (list subscripts) {
 		list.values[list.count] = uint16(in.Ranged(0, math.MaxInt16))
 		list.count++
 	}
-	if in.Layout.Names != LongNames || !in.Accept(']') {
+	if in.Layout.Names == FlaggedNames || !in.Accept(']') {
 		in.Expect(')')
 	}
 	return list

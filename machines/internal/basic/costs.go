@@ -12,12 +12,13 @@ type Costs struct {
 	Statements, Functions, Operators map[string]Cycles
 
 	// Reading the text.
-	Statement  Cycles // each colon or line start, but not a THEN
-	Line       Cycles // each line start, besides
-	ImpliedLet Cycles // an assignment without LET
-	Character  Cycles // each byte consumed, outside quotes and constants
-	Space      Cycles
-	Skipped    Cycles // each byte of a REM, a DATA, a false IF or the rest of a statement
+	Statement        Cycles // each colon or line start, but not a THEN
+	Line             Cycles // each line start, besides
+	ImpliedLet       Cycles // an assignment without LET
+	Character        Cycles // each byte consumed, outside quotes and constants
+	Space            Cycles
+	Skipped          Cycles // each byte of a REM, a DATA, a false IF or the rest of a statement
+	StatementSkipped Cycles // each colon that a false IF passes, besides
 
 	// Jumps and loops.
 	LineDigit    Cycles // of a line number in the text
@@ -71,4 +72,5 @@ type Costs struct {
 	FieldCharacter Cycles // each byte of an item read as a string
 	PrintItem      Cycles // each expression of a PRINT
 	UsingField     Cycles
+	DigitDropped   Cycles // each digit of a Decimal's Precision that its field has no room for
 }

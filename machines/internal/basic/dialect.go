@@ -73,10 +73,11 @@ const (
 	// FlaggedNames has two letters with the type in their top bits, five bytes
 	// for any simple value, and only the suffixes $ and %.
 	FlaggedNames NameFormat = iota
-	// TypedNames has a type byte and two letters.
+	// TypedNames has a type byte and two letters. From here on, subscripts may
+	// stand in square brackets as well as in round ones.
 	TypedNames
-	// LongNames adds a count and the rest of the name. Names end at a space, may
-	// hold full stops, and take square brackets as well as round ones.
+	// LongNames adds a count and the rest of the name. Names end at a space, and
+	// may hold full stops.
 	LongNames
 )
 
@@ -119,6 +120,8 @@ type Rules struct {
 	// it also allows INPUT; and a comma after the prompt. Otherwise INPUT asks
 	// for more, ignores extras, and leaves its variables alone on an empty line.
 	WholeLineInput bool
+	// EmptyLineEndsInput has an empty line end an INPUT even when it asks for more.
+	EmptyLineEndsInput bool
 	// ColonEndsInput has a colon end an INPUT item, as it does a DATA item.
 	ColonEndsInput bool
 	// UsingExtras gives PRINT USING the & field and the _ escape.

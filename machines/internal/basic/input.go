@@ -82,7 +82,7 @@ func (t *inputTask) Poll() bool {
 		return true
 	case in.Rules.WholeLineInput:
 		return t.takeExactly(line)
-	case len(line) == 0 && !t.more:
+	case len(line) == 0 && (!t.more || in.Rules.EmptyLineEndsInput):
 		in.SkipStatement()
 		return true
 	default:

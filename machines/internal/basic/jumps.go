@@ -130,6 +130,9 @@ func (in *Interpreter) skipToElse() bool {
 				open--
 			}
 		}
+		if in.memory[at] == ':' {
+			in.spent += in.Costs.StatementSkipped
+		}
 		at = in.stepOver(at)
 	}
 	in.skipTo(at)

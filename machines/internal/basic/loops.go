@@ -103,6 +103,9 @@ func (in *Interpreter) loopOfNext() int {
 
 // stepLoop advances the counter and compares it with the limit.
 func (in *Interpreter) stepLoop(loop *frame) int {
+	if numbers, ok := in.Numbers.(CounterNumbers); ok && loop.counter.Type != Integer {
+		return numbers.StepCounter(in.span(loop.counter.At, in.sizeOf(loop.counter.Type)), loop.step, loop.limit)
+	}
 	value := in.Load(loop.counter)
 	if loop.counter.Type != Integer {
 		in.Assign(loop.counter, in.Numbers.Arithmetic(Add, value, loop.step))

@@ -85,6 +85,11 @@ func (in *Interpreter) printField(printer Printer, field usingField, v Value) {
 		}
 		number := numbers.Decimal(in.digits[:0], in.numeric(v))
 		in.digits = number.Digits
+		kept := number.Point + field.after
+		if field.exponent {
+			kept = field.before + field.after
+		}
+		in.spent += in.Costs.DigitDropped * Cycles(max(number.Precision-kept, 0))
 		in.scratch = field.appendNumber(in.scratch[:0], number)
 	default:
 		text := in.Text(v)

@@ -105,12 +105,19 @@ type DecimalNumbers interface {
 	Decimal(dst []byte, v Value) Decimal
 }
 
+// CounterNumbers is for a dialect whose NEXT is not an ordinary sum and assignment.
+type CounterNumbers interface {
+	// StepCounter adds step to a stored float of the same type, and compares that with limit.
+	StepCounter(stored []byte, step, limit Value) int
+}
+
 // A Decimal is 0.Digits × 10^Point.
 type Decimal struct {
-	Digits   []byte // ASCII, the first not 0; none for zero
-	Point    int
-	Negative bool
-	Letter   byte // before an exponent: 'E' or 'D'
+	Digits    []byte // ASCII, the first not 0; none for zero
+	Point     int
+	Precision int // the digits that the number holds, zeros included; only for Costs
+	Negative  bool
+	Letter    byte // before an exponent: 'E' or 'D'
 }
 
 // sizeOf is the bytes that an array element of the type takes.

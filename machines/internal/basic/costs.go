@@ -41,6 +41,7 @@ type Costs struct {
 	// Variables.
 	Variable        Cycles // each use of a name
 	NameCharacter   Cycles // each after the first, a suffix included
+	NameLetter      Cycles // besides, each of those that is no suffix
 	VariablePassed  Cycles
 	SameInitial     Cycles // besides, if the one passed starts with the same letter
 	NewVariable     Cycles

@@ -48,6 +48,7 @@ func (in *Interpreter) Name() Name {
 			name.Type = suffix
 			return name
 		}
+		in.spent += in.Costs.NameLetter
 		name.add(c, in.significantLetters())
 	}
 }

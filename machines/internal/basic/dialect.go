@@ -48,7 +48,7 @@ type Layout struct {
 	// StringFloor. If that is the ArraysEnd cell, they share the free memory.
 	StringTop, StringBottom, StringFloor Address
 	// These cells are written for programs to PEEK; 0 leaves one out.
-	CurrentLine, DataLine, DataPointer Address
+	CurrentLine, DataLine, DataPointer, LastVariable Address
 
 	// Temporaries is room for TemporaryCount three-byte string descriptors.
 	Temporaries    Address
@@ -88,6 +88,8 @@ type StackLayout struct {
 	For, Gosub, While int
 	// Level is taken by each nested expression, which may use Margin beyond Size.
 	Level, Margin int
+	// Operand is taken besides by a number that waits for its right operand.
+	Operand int
 }
 
 // Rules are the points of the language on which the dialects differ.

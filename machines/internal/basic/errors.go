@@ -89,7 +89,7 @@ func (in *Interpreter) unwound(cause any) {
 
 // dropExpression forgets whatever a half-finished expression held.
 func (in *Interpreter) dropExpression() {
-	in.depth, in.temporaries = 0, 0
+	in.depth, in.operands, in.temporaries = 0, 0, 0
 	in.parameters = parameterFrame{in.Layout.Parameters, in.Layout.Parameters, in.Layout.Parameters}
 }
 

@@ -81,11 +81,18 @@ func (in *Interpreter) apply(w *word, left Value) Value {
 	in.advance(w.size)
 	in.spent += w.operatorCost
 	left = in.Numbers.Hold(in.numeric(left))
-	right := in.numeric(in.evaluate(w.binds))
+	right := in.rightOperand(w.binds)
 	if w.operator <= Modulo {
 		return in.Numbers.Arithmetic(w.operator, left, right)
 	}
 	return in.Numbers.Whole(int(logic(w.operator, in.Numbers.Int(left), in.Numbers.Int(right))))
+}
+
+func (in *Interpreter) rightOperand(floor int) Value {
+	in.operands++
+	v := in.numeric(in.evaluate(floor))
+	in.operands--
+	return v
 }
 
 func logic(op Operator, a, b int16) int16 {
@@ -118,7 +125,7 @@ func (in *Interpreter) comparison(first *word, left Value) Value {
 	} else {
 		in.spent += first.operatorCost
 		left = in.Numbers.Hold(left)
-		order = in.Numbers.Compare(left, in.numeric(in.evaluate(bindsCompare)))
+		order = in.Numbers.Compare(left, in.rightOperand(bindsCompare))
 	}
 	if wanted&(less<<(order+1)) != 0 {
 		return in.Numbers.Whole(-1)

@@ -39,6 +39,7 @@ type Interpreter struct {
 	stack       []frame
 	stackBytes  int
 	depth       int // of nested expressions
+	operands    int // numbers that wait for their right operand
 	temporaries int
 	parameters  parameterFrame
 	defaults    [26]Type // by first letter

@@ -75,7 +75,7 @@ func (in *Interpreter) findLoop(kind frameKind, counter, closer Address) int {
 // descend accounts for one more nested expression.
 func (in *Interpreter) descend() {
 	in.depth++
-	if stack := &in.Layout.Stack; in.depth > maxDepth || in.depth*stack.Level > in.stackRoom()+stack.Margin {
+	if stack := &in.Layout.Stack; in.depth > maxDepth || in.depth*stack.Level+in.operands*stack.Operand > in.stackRoom()+stack.Margin {
 		in.stackOverflow()
 	}
 }

@@ -25,9 +25,15 @@ func (in *Interpreter) Existing() Reference {
 
 func (in *Interpreter) referenceTo(name Name) Reference {
 	if in.atSubscripts() {
-		return in.element(name)
+		return in.used(in.element(name))
 	}
-	return in.Variable(name)
+	return in.used(in.Variable(name))
+}
+
+// used publishes where a variable is, for programs that have no VARPTR but PEEK.
+func (in *Interpreter) used(ref Reference) Reference {
+	in.publish(in.Layout.LastVariable, ref.At)
+	return ref
 }
 
 // Variable returns a simple variable, creating it if need be.
@@ -83,10 +89,10 @@ func (in *Interpreter) search(name *Name, from, to Address) (value Address, foun
 func (in *Interpreter) variableValue() Value {
 	name := in.Name()
 	if in.atSubscripts() {
-		return in.Load(in.element(name))
+		return in.Load(in.used(in.element(name)))
 	}
 	if ref, found := in.Lookup(name); found {
-		return in.Load(ref)
+		return in.Load(in.used(ref))
 	}
 	if in.Reserved != nil {
 		if v, ok := in.Reserved.Read(name); ok {

@@ -1,0 +1,83 @@
+package libretro
+
+import (
+	"bytes"
+	"encoding/gob"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"syscall"
+	"time"
+
+	"basic-cabinet/machines/libretro/internal/retro"
+)
+
+const saveInterval = time.Second
+
+// Serve is the child's side: it runs one core for the parent, and returns when
+// that is done with it. The process is not fit for anything else afterwards.
+func Serve() error {
+	runtime.LockOSThread()
+	requests := gob.NewDecoder(os.NewFile(requestsFD, "requests"))
+	replies := gob.NewEncoder(os.NewFile(repliesFD, "replies"))
+	var setup retro.Setup
+	if err := requests.Decode(&setup); err != nil {
+		return fmt.Errorf("%s is only for the cabinet's own use: %w", ChildCommand, err)
+	}
+	// When the whole service is stopped, the parent still needs the save RAM.
+	signal.Ignore(syscall.SIGTERM, syscall.SIGHUP)
+	if err := retro.DieOfFaults(); err != nil {
+		return err
+	}
+	incoming := make(chan request, 1) // the parent waits for each reply
+	go listen(requests, incoming, setup.ScratchDir)
+
+	core, err := retro.Load(setup)
+	if err != nil {
+		return replies.Encode(reply{Refusal: err.Error()})
+	}
+	saved, unsaved := bytes.Clone(core.SaveRAM()), time.Duration(0)
+	for r := (request{}); ; r = <-incoming { // the first reply is to the setup
+		obey(core, r)
+		answer := reply{Ended: core.Ended, Period: core.Period(), Aspect: core.Aspect(), Sound: core.Sound}
+		if r.Frames > 0 {
+			answer.Size, answer.Pixels = core.Picture.Rect.Size(), core.Picture.Pix
+		}
+		if unsaved += time.Duration(r.Frames) * core.Period(); unsaved >= saveInterval || r.Last || core.Ended {
+			if unsaved = 0; !bytes.Equal(saved, core.SaveRAM()) {
+				saved = bytes.Clone(core.SaveRAM())
+				answer.SaveRAM = saved
+			}
+		}
+		if err := replies.Encode(answer); err != nil || r.Last {
+			return err
+		}
+		core.Sound = core.Sound[:0]
+	}
+}
+
+// listen ends the process when the parent has gone, even if the core has hung.
+func listen(requests *gob.Decoder, incoming chan<- request, scratchDir string) {
+	for {
+		var r request
+		if requests.Decode(&r) != nil {
+			_ = os.RemoveAll(scratchDir) // nobody is left to tell
+			os.Exit(0)
+		}
+		incoming <- r
+	}
+}
+
+func obey(core *retro.Core, r request) {
+	for _, c := range r.Changes {
+		if c.Switch.Key != 0 {
+			core.SetKey(c.Switch.Key, c.Char, c.Down)
+		} else {
+			core.SetButton(c.Switch.Port, c.Switch.Button, c.Down)
+		}
+	}
+	for i := 0; i < r.Frames && !core.Ended; i++ {
+		core.Run()
+	}
+}

@@ -92,7 +92,8 @@ func (s *speaker) keepOpen(quit <-chan struct{}, tried func()) {
 		}
 	}
 	for more := true; more; {
-		sound := &pace.Sound{}
+		opened := time.Now()
+		sound := &pace.Sound{Clock: func() time.Duration { return time.Since(opened) }}
 		device, err := openAudio(s.listedName(), sound)
 		if err != nil {
 			s.set(nil, "", err)

@@ -16,14 +16,14 @@ const DeviceBuffer = 10 * millisecond
 const (
 	// cushion is what should be left when a frame's sound arrives: enough for
 	// one missed frame, though the device takes a whole buffer at once.
-	cushion = 28 * millisecond
+	cushion = 29 * millisecond
 	// mostQueued bounds the delay, unless frames are so slow that they need more.
 	mostQueued = 59 * millisecond
 
 	// The rate is bent in proportion to the cushion's error and to its sum. The
 	// limit is far past any real card's error; SDL's dummy driver needs it.
-	proportionalGain = 0.004 / cushion
-	integralGain     = 0.0002 / cushion / machines.SampleRate
+	proportionalGain = 0.02 / cushion
+	integralGain     = 0.003 / cushion / machines.SampleRate
 	mostBend         = 0.03
 	levelSmoothing   = 32 // frames
 
@@ -35,10 +35,15 @@ const (
 // It plays them slightly fast or slow to keep the queue steady, and smooths over
 // any break. One goroutine may write while another reads.
 type Sound struct {
+	// Clock gives the time from any fixed origin.
+	Clock func() time.Duration
+
 	mutex    sync.Mutex
 	queue    []int16
 	fraction float64 // of a sample, past the start of the queue
 	playing  bool
+	silent   int // samples at the end of the queue
+	readAt   time.Duration
 
 	level, drift, bend float64
 	usualWrite         float64
@@ -60,7 +65,7 @@ func (s *Sound) Write(samples []int16, elapsed time.Duration) {
 		s.steer(count)
 	} else {
 		s.queue = append(s.queue[:0], make([]int16, cushion)...)
-		s.playing, s.level = true, cushion
+		s.playing, s.level, s.silent = true, cushion, 0
 	}
 	s.queue = append(s.queue, samples...)
 	tail := float32(s.queue[len(s.queue)-1])
@@ -68,6 +73,14 @@ func (s *Sound) Write(samples []int16, elapsed time.Duration) {
 		tail *= mendDecay
 		s.queue = append(s.queue, int16(tail))
 	}
+	quiet := 0
+	for quiet < count && s.queue[len(s.queue)-1-quiet] == 0 {
+		quiet++
+	}
+	if quiet < count {
+		s.silent = 0
+	}
+	s.silent = min(s.silent+quiet, len(s.queue))
 
 	s.usualWrite += (elapsed.Seconds()*machines.SampleRate - s.usualWrite) / levelSmoothing
 	if len(s.queue) > max(mostQueued, cushion+int(1.5*s.usualWrite)) {
@@ -78,7 +91,10 @@ func (s *Sound) Write(samples []int16, elapsed time.Duration) {
 }
 
 func (s *Sound) steer(written int) {
-	s.level += (float64(len(s.queue)) - s.level) / levelSmoothing
+	// Counting the device's buffer as played gradually keeps the steps in which it
+	// is taken from wobbling the pitch.
+	played := min((s.Clock()-s.readAt).Seconds()*machines.SampleRate, DeviceBuffer)
+	s.level += (float64(len(s.queue)) + DeviceBuffer/2 - played - s.level) / levelSmoothing
 	excess := s.level - cushion
 	s.drift = limitBend(s.drift + excess*integralGain*float64(written))
 	s.bend = limitBend(s.drift + excess*proportionalGain)
@@ -92,7 +108,20 @@ func (s *Sound) discard(count int) { s.queue = s.queue[:copy(s.queue, s.queue[co
 func (s *Sound) Read(buffer []int16) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	position := s.fraction
+	s.readAt = s.Clock()
+	position := s.fraction + float64(len(buffer))*(1+s.bend)
+	if s.playing && s.last == 0 && s.silent >= len(s.queue) && int(position)+taps <= len(s.queue) {
+		clear(buffer) // a cabinet is silent most of the day
+	} else {
+		position = s.resample(buffer)
+	}
+	s.discard(int(position))
+	s.fraction = position - math.Floor(position)
+}
+
+// resample fills the buffer, and returns how far into the queue that took it.
+func (s *Sound) resample(buffer []int16) (position float64) {
+	position = s.fraction
 	for i := range buffer {
 		var sample float32
 		if whole := int(position); s.playing && whole+taps <= len(s.queue) {
@@ -111,8 +140,7 @@ func (s *Sound) Read(buffer []int16) {
 		}
 		buffer[i] = int16(max(math.MinInt16, min(math.MaxInt16, s.last)))
 	}
-	s.discard(int(position))
-	s.fraction = position - math.Floor(position)
+	return position
 }
 
 // Queued is how much sound is waiting.

@@ -8,5 +8,5 @@ uniform float Resolved;
 // light gets a shallower wave, which is a wider beam, and never clips.
 vec3 beam(vec3 light, float wave) {
 	vec3 depth = scanlines * Resolved * (1.0 - swell * light);
-	return light * (1.0 + depth * wave) / (1.0 + depth * light);
+	return light * (1.0 + depth * wave) / (1.0 + depth * light * light);
 }

@@ -13,6 +13,7 @@ import (
 	"io"
 	"runtime"
 	"slices"
+	"time"
 
 	"github.com/sirupsen/logrus"
 	"github.com/veandco/go-sdl2/sdl"
@@ -84,6 +85,8 @@ type Host struct {
 	guest   *guest // the command that has the display, or is about to
 
 	problems []string
+	origin   time.Time // of the loop's clock
+	shown    bool      // a frame has been
 }
 
 // Open opens the display, the sound and the pads.
@@ -91,7 +94,7 @@ func Open(options Options) (*Host, error) { return open(options, "") }
 
 func open(options Options, driver string) (*Host, error) {
 	runtime.LockOSThread()
-	h := &Host{options: options, log: options.Log, library: crt.Builtin(), video: video{forced: driver}}
+	h := &Host{options: options, log: options.Log, library: crt.Builtin(), video: video{forced: driver}, origin: time.Now()}
 	if h.log == nil {
 		h.log = &logrus.Logger{Out: io.Discard}
 	}

@@ -18,8 +18,6 @@ const (
 type loop struct {
 	*Host
 	app     ui.App
-	origin  time.Time
-	shown   bool          // a frame has been
 	waiting bool          // for a display, and has said so
 	retryAt time.Duration // the display
 }
@@ -27,7 +25,7 @@ type loop struct {
 // Run drives the App until the context ends or the window is closed. A display
 // that does not come back after a command is waited for.
 func (h *Host) Run(ctx context.Context, app ui.App) error {
-	l := &loop{Host: h, app: app, origin: time.Now()}
+	l := &loop{Host: h, app: app}
 	for ctx.Err() == nil && !h.input.quit {
 		switch {
 		case h.guest != nil:

@@ -104,10 +104,11 @@ func (s *speaker) keepOpen(quit <-chan struct{}, tried func()) {
 		for more && device.working() {
 			more = wait(time.Second)
 		}
-		if more {
-			s.set(nil, "", errors.New("the device went away"))
-		}
 		device.close()
+		if more {
+			err = errors.New("the device went away")
+		}
+		s.set(nil, "", err)
 		more = more && wait(soundRetry)
 	}
 }
@@ -137,7 +138,7 @@ func (s *speaker) set(sound *pace.Sound, name string, cause error) {
 	}
 	if err != nil && s.err == nil {
 		s.log.WithError(cause).Warn("playing without sound until a device appears")
-	} else if err == nil && name != s.name {
+	} else if sound != nil {
 		s.log.WithFields(logrus.Fields{"device": name, "rate": machines.SampleRate}).Info("sound opened")
 	}
 	s.sound, s.name, s.err = sound, name, err

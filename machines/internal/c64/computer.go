@@ -1,20 +1,34 @@
-// Package c64 will emulate the Commodore 64; so far it loads nothing.
+// Package c64 is a PAL Commodore 64 with BASIC V2, which needs no ROM.
+//
+// The hardware is in packages board, vic, sid and cia, and package system runs the
+// processor on it. The firmware is in packages kernal and dialect, with number, tokens,
+// petscii and font. Packages files and drive read programs and data. Each says what it
+// leaves out; docs/machines/c64.md sums that up.
 package c64
 
 import (
-	"errors"
-
 	"basic-cabinet/machines"
+	"basic-cabinet/machines/internal/c64/font"
+	"basic-cabinet/machines/internal/c64/pal"
+	"basic-cabinet/machines/internal/c64/vic"
 )
+
+// pixelAspect is the width over the height of a pixel on a PAL set.
+const pixelAspect = 0.9365
 
 // Computer describes the Commodore 64.
 func Computer() machines.Computer {
 	return machines.Computer{
-		ID:        "c64",
-		Name:      "Commodore 64",
-		Recognise: func([]byte) machines.Confidence { return machines.Foreign },
-		Load: func(machines.Program, machines.Options) (machines.Machine, error) {
-			return nil, errors.ErrUnsupported
+		ID:      "c64",
+		Name:    "Commodore 64",
+		Aliases: []string{"commodore64", "commodore", "cbm64", "c-64"},
+		Year:    1982,
+		Screen: machines.Screen{
+			Kind: machines.Television, Aspect: pixelAspect * vic.Width / vic.Height, Frame: pal.Frame.Duration(),
 		},
+		Keyboard:  keyboard(),
+		Font:      font.Font,
+		Recognise: recognise,
+		Load:      load,
 	}
 }

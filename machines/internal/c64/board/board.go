@@ -92,3 +92,7 @@ func (b *Board) followCIAs() {
 	b.nmiPending, b.nmiLine = b.nmiPending || line && !b.nmiLine, line
 	b.VIC.SetBank(^b.cias[1].Port(cia.PortA) & 3)
 }
+
+// ScansKeys reports whether a line of the keyboard is driven, other than the last,
+// which the firmware leaves so.
+func (b *Board) ScansKeys() bool { return b.cias[0].Port(cia.PortA)|0x80 != 0xFF }

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"bytes"
+
 	"basic-cabinet/machines/internal/c64/cia"
 	"basic-cabinet/machines/internal/c64/sid"
 	"basic-cabinet/machines/internal/c64/vic"
@@ -142,4 +144,43 @@ func (b *Board) Write(address uint16, value byte) {
 		chip.Write(cia.Register(address), value)
 		b.followCIAs()
 	}
+}
+
+// IsFirmware reports whether an address holds the BASIC or KERNAL ROM, or a copy of it
+// that a program has made in the RAM beneath.
+func (b *Board) IsFirmware(address uint16) bool {
+	var rom []byte
+	switch {
+	case address >= KERNALStart:
+		rom = b.roms.KERNAL[address-KERNALStart:]
+	case address >= BASICStart && address < BASICEnd:
+		rom = b.roms.BASIC[address-BASICStart:]
+	default:
+		return false
+	}
+	const sample = 4 // bytes: enough that a program's own code does not match by chance
+	return b.AreaAt(address) != RAM || bytes.HasPrefix(b.RAM[address:], rom[:min(sample, len(rom))])
+}
+
+// Copy is the processor copying a few bytes, the last one first.
+func (b *Board) Copy(to, from, length uint16) {
+	if target, source := b.plain(to, length), b.plain(from, length); target != nil && source != nil && to>>10 == from>>10 {
+		copy(target, source)
+		return
+	}
+	for length > 0 {
+		length--
+		b.Write(to+length, b.Read(from+length))
+	}
+}
+
+// plain returns the bytes at an address if they are ordinary RAM or colour RAM.
+func (b *Board) plain(address, length uint16) []byte {
+	switch end := int(address) + int(length); {
+	case address > Port && end <= BASICStart:
+		return b.RAM[address:end]
+	case address >= ColourStart && end <= CIA1Start && b.AreaAt(address) == Chips:
+		return b.VIC.Colours[address-ColourStart : end-ColourStart]
+	}
+	return nil
 }

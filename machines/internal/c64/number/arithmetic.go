@@ -182,16 +182,23 @@ func (u *Unit) Compare(left, right Float) int {
 	return -larger
 }
 
-// FromInt returns the value of a whole number of at most 32 bits.
-func (u *Unit) FromInt(n int) Float {
-	magnitude := uint64(max(n, -n))
-	width := max(16, (bits.Len64(magnitude)+7)&^7)
+// fromWhole converts a number held in so many bits, on which the time depends.
+func (u *Unit) fromWhole(n int64, width int) Float {
 	u.Cycles += costFromInt
 	if n < 0 {
 		u.Cycles += costComplement
 	}
-	return u.normalise(n < 0, exponentBias+width, magnitude<<(wideBits-width))
+	return u.normalise(n < 0, exponentBias+width, uint64(max(n, -n))<<(wideBits-width))
 }
+
+// FromInt returns the value of a whole number from -65535 to 65535.
+func (u *Unit) FromInt(n int) Float { return u.fromWhole(int64(n), 16) }
+
+// FromLong returns the value of a count.
+func (u *Unit) FromLong(n uint32) Float { return u.fromWhole(int64(n), 32) }
+
+// Sgn is -1, 0 or 1.
+func (u *Unit) Sgn(f Float) Float { return u.fromWhole(int64(f.Sign()), 8) }
 
 // ToInt rounds down. It reports false if the magnitude is 2³¹ or more.
 func (u *Unit) ToInt(f Float) (n int64, ok bool) {
@@ -219,10 +226,7 @@ func (u *Unit) Floor(f Float) Float {
 		return f
 	}
 	u.Cycles += costFloor
-	if n < 0 {
-		u.Cycles += costComplement
-	}
-	return u.normalise(n < 0, wholeExponent, uint64(max(n, -n))<<guardBits)
+	return u.fromWhole(n, 32)
 }
 
 // asLeft rounds the working value to serve as the next left operand.
@@ -272,9 +276,6 @@ func (u *Unit) tenth(f Float) Float {
 // plusSmall adds a number that fits a signed byte.
 func (u *Unit) plusSmall(f Float, n int) Float {
 	f = u.asLeft(f)
-	u.Cycles += costFromInt + 25
-	if n < 0 {
-		u.Cycles += costComplement
-	}
-	return u.Add(f, u.normalise(n < 0, exponentBias+8, uint64(max(n, -n))<<32))
+	u.Cycles += costPlusSmall
+	return u.Add(f, u.fromWhole(int64(n), 8))
 }

@@ -43,12 +43,13 @@ const (
 	costDivideSetBit  = 44
 	costDivideCompare = 8 // each byte of the remainder that is compared
 
-	costFromInt  = 45
-	costToInt    = 68
-	costFloor    = 62
-	costTerm     = 36 // of a polynomial, besides its product and sum
-	costFunction = 60 // the glue in one of the transcendental functions
-	costRandom   = 95
+	costFromInt   = 45
+	costToInt     = 68
+	costFloor     = 17
+	costPlusSmall = 25
+	costTerm      = 36 // of a polynomial, besides its product and sum
+	costFunction  = 60 // the glue in one of the transcendental functions
+	costRandom    = 95
 
 	costParse         = 150
 	costParseChar     = 46

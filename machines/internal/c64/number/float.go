@@ -105,6 +105,24 @@ func (f Float) Stored() Stored {
 	return Stored{byte(f.exponent()), top, byte(m >> 16), byte(m >> 8), byte(m)}
 }
 
+// A Register is a working value as it lies in the zero page: the exponent, the whole
+// mantissa, and a byte whose top bit is the sign. Its guard byte is kept elsewhere.
+type Register [6]byte
+
+// Float returns the working value. A mantissa that is not normalised is taken as if it were.
+func (r Register) Float(guard byte) Float {
+	return Stored{r[0], r[1]&0x7F | r[5]&0x80, r[2], r[3], r[4]}.Float() | Float(guard)
+}
+
+// Register is the inverse of Register.Float.
+func (f Float) Register() (r Register, guard byte) {
+	m := f.mantissa()
+	if r = (Register{byte(f.exponent()), byte(m >> 24), byte(m >> 16), byte(m >> 8), byte(m)}); f.negative() {
+		r[5] = 0xFF
+	}
+	return r, f.guard()
+}
+
 // A Fault is why an operation has no result.
 type Fault uint8
 

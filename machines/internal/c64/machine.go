@@ -1,0 +1,163 @@
+package c64
+
+import (
+	"image"
+	"math/rand/v2"
+	"strings"
+	"sync"
+	"time"
+
+	"basic-cabinet/machines"
+	"basic-cabinet/machines/internal/c64/board"
+	"basic-cabinet/machines/internal/c64/dialect"
+	"basic-cabinet/machines/internal/c64/drive"
+	"basic-cabinet/machines/internal/c64/files"
+	"basic-cabinet/machines/internal/c64/font"
+	"basic-cabinet/machines/internal/c64/kernal"
+	"basic-cabinet/machines/internal/c64/pal"
+	"basic-cabinet/machines/internal/c64/petscii"
+	"basic-cabinet/machines/internal/c64/system"
+	"basic-cabinet/machines/internal/c64/vic"
+)
+
+// roms is what a PEEK finds where the ROMs were: our font, and filler that is varied
+// because some programs use the ROM as noise.
+var roms = sync.OnceValue(func() *board.ROMs {
+	r := &board.ROMs{Font: [0x1000]byte(font.Font().Rows)}
+	filler := rand.NewPCG(64, 1982)
+	for i := range r.BASIC {
+		bits := filler.Uint64()
+		r.BASIC[i], r.KERNAL[i] = byte(bits), byte(bits>>8)
+	}
+	kernal.Identify(&r.KERNAL)
+	return r
+})
+
+// A machine is one Commodore 64 running one program.
+type machine struct {
+	machines.Inspector
+	system *system.System
+	kernal *kernal.Kernal
+	basic  *dialect.BASIC
+	bus    watchedBus
+	held   heldKeys
+
+	zero    pal.Cycle // when the first statement started
+	elapsed time.Duration
+	status  machines.Status
+	sound   []int16
+	display vic.Display
+}
+
+func load(program machines.Program, options machines.Options) (machines.Machine, error) {
+	file, err := files.Read(program.Name, program.Data)
+	if err != nil {
+		return nil, err
+	}
+	m := &machine{system: system.New(board.New(roms(), options.Silent), options.Speed), held: heldKeys{}}
+	m.bus.Board = m.system.Board
+	m.system.CPU.Bus = &m.bus
+	m.kernal = kernal.Boot(m.system, drive.New(file.Image, options.Files, options.Saves), options.Seed)
+	m.basic = dialect.Start(m.kernal, file.Text)
+	m.Inspector, m.zero, m.status = m.basic.Inspector(), m.system.Now(), m.system.Status()
+	m.system.SID.Take(m.zero)
+	return m, nil
+}
+
+// Run implements machines.Machine.
+func (m *machine) Run(d time.Duration) {
+	if m.sound = nil; d <= 0 || m.status.State != machines.Running {
+		return
+	}
+	m.elapsed += d
+	limit := m.zero + pal.Cycles(m.elapsed)
+	m.system.RunUntil(limit)
+	// A statement that looks ahead may stop the system at a moment that is still to come.
+	if status := m.system.Status(); status.State != machines.Running && m.system.Now() <= limit {
+		m.status, limit = status, m.system.Now()
+		m.elapsed = (limit - m.zero).Duration()
+		m.system.VIC.Freeze()
+	}
+	m.sound = m.system.SID.Take(limit)
+}
+
+// Elapsed implements machines.Machine.
+func (m *machine) Elapsed() time.Duration { return m.elapsed }
+
+// Status implements machines.Machine.
+func (m *machine) Status() machines.Status { return m.status }
+
+// Picture implements machines.Machine.
+func (m *machine) Picture() *image.RGBA { return m.display.Draw(m.system.VIC) }
+
+// Sound implements machines.Machine.
+func (m *machine) Sound() []int16 { return m.sound }
+
+// SetKey implements machines.Machine.
+func (m *machine) SetKey(key machines.Key, down bool) { m.held.set(key, down, &m.system.Keys) }
+
+// Peek implements machines.MemoryReader.
+func (m *machine) Peek(address machines.Address) byte { return m.system.Peek(uint16(address)) }
+
+// Text implements machines.TextScreen.
+func (m *machine) Text() []string {
+	view := m.system.VIC.Text()
+	rows := make([]string, vic.Rows)
+	for y := range rows {
+		var row [vic.Columns]rune
+		for x := range row {
+			if row[x] = petscii.Rune(view.Codes[y*vic.Columns+x]&view.GlyphMask, view.LowerCase); view.Bitmap {
+				row[x] = '░'
+			}
+		}
+		rows[y] = strings.TrimRight(string(row[:]), " ")
+	}
+	return rows
+}
+
+// Waiting implements machines.Listener.
+func (m *machine) Waiting() machines.Wait {
+	address, waits := m.basic.WaitsOn()
+	switch {
+	case m.status.State != machines.Running:
+	case m.kernal.Typing():
+		return machines.WaitingForLine
+	case waits && isKeyboardVariable(address):
+		return machines.WaitingForKey
+	}
+	return machines.NotWaiting
+}
+
+// Reads implements machines.Listener.
+func (m *machine) Reads(device machines.Device) uint64 {
+	if device == machines.KeyboardDevice {
+		return m.bus.reads[device] + m.kernal.KeyReads
+	}
+	return m.bus.reads[device]
+}
+
+// watchedBus is the board as the program sees it, counting its looks at the player.
+type watchedBus struct {
+	*board.Board
+	reads [machines.Joystick2 + 1]uint64
+}
+
+func isKeyboardVariable(address uint16) bool {
+	return address == kernal.KeyHeld || address == kernal.KeyMatrix || address == kernal.KeyCount ||
+		address == kernal.KeyBuffer || address == kernal.ShiftKeys
+}
+
+// Read implements mos6510.Bus.
+func (w *watchedBus) Read(address uint16) byte {
+	switch {
+	case address == board.CIA1Start:
+		w.reads[machines.Joystick2]++
+	case address == board.CIA1Start+1 && w.ScansKeys():
+		w.reads[machines.KeyboardDevice]++
+	case address == board.CIA1Start+1 || address == kernal.StopRow:
+		w.reads[machines.Joystick1]++
+	case isKeyboardVariable(address):
+		w.reads[machines.KeyboardDevice]++
+	}
+	return w.Board.Read(address)
+}

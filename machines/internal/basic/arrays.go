@@ -105,6 +105,9 @@ func (in *Interpreter) element(name Name) Reference {
 		if subscript < 0 || subscript >= extent {
 			in.Fail(BadSubscript)
 		}
+		if index != 0 {
+			in.spent += in.Costs.NonzeroScaled
+		}
 		index = index*extent + subscript
 	}
 	return Reference{name.Type, Address(a.data + index*in.sizeOf(name.Type))}

@@ -49,6 +49,7 @@ type Costs struct {
 	Element         Cycles // each use of an array
 	Subscript       Cycles
 	SubscriptScaled Cycles // besides, for each subscript after the first
+	NonzeroScaled   Cycles // besides, if the index so far is not 0
 	ArrayPassed     Cycles
 	NewArray        Cycles
 	ByteCleared     Cycles // of a new array

@@ -50,4 +50,7 @@ type Status struct {
 	// Message is set when the state is Failed: the computer's own error
 	// message, or a sentence naming what the program needs and we lack.
 	Message string
+	// Explanation, if set, is a sentence on why the computer gave that message,
+	// such as a screen mode that this model lacks.
+	Explanation string
 }

@@ -18,6 +18,8 @@ type Report struct {
 	Seconds float64           `json:"seconds"`
 	Text    []string          `json:"text"`
 	Memory  map[string]string `json:"memory"` // decimal address to hex bytes
+
+	Explanation string `json:"explanation,omitempty"` // of the error
 }
 
 // A Span is a run of addresses.
@@ -42,7 +44,7 @@ func NewReport(id ID, machine Machine, spans []Span) Report {
 	status := machine.Status()
 	report := Report{
 		Machine: id, State: status.State, Error: status.Message, Seconds: machine.Elapsed().Seconds(),
-		Text: []string{}, Memory: map[string]string{},
+		Text: []string{}, Memory: map[string]string{}, Explanation: status.Explanation,
 	}
 	if screen, ok := machine.(TextScreen); ok {
 		report.Text = screen.Text()

@@ -12,6 +12,7 @@ import (
 
 	"basic-cabinet/config"
 	"basic-cabinet/machines"
+	"basic-cabinet/menu/ui"
 )
 
 // GameID names a game: its folder, or its file without the extension.
@@ -23,8 +24,8 @@ type Game struct {
 	config.Game
 	// Files is the game's folder.
 	Files fs.FS
-	// HostPath is the program's file, for an outside emulator; empty for a built-in game.
-	HostPath string
+	// Command, if it has arguments, plays the game in place of a machine.
+	Command ui.Command
 	// IsOriginal is set when the author's own program has taken the place of ours.
 	IsOriginal bool
 }

@@ -1,0 +1,89 @@
+// Package menu is everything that a visitor or an operator sees: one file for
+// each screen, and a Director that owns the transitions and the idling. It is
+// driven by input events and a supplied clock, and knows nothing of SDL or of
+// the disk.
+package menu
+
+import (
+	"github.com/sirupsen/logrus"
+
+	"basic-cabinet/config"
+	"basic-cabinet/machines"
+	"basic-cabinet/menu/play"
+	"basic-cabinet/menu/records"
+	"basic-cabinet/menu/ui"
+)
+
+// Options are what the menus need from the rest of the cabinet.
+type Options struct {
+	Config   config.Cabinet
+	Library  Library
+	Store    Store
+	Display  ui.Display
+	Pads     ui.Pads
+	Launcher ui.Launcher
+	System   System
+	Log      logrus.FieldLogger
+
+	// Headline is the font of titles, in ASCII order.
+	Headline machines.Font
+	// Seed returns a fresh seed for each play.
+	Seed func() machines.Seed
+	// Bezel returns the picture in a file, or nil if there is none yet. It is called each frame.
+	Bezel func(path string) *ui.Image
+
+	// Single, if set, is played at once, and leaving it quits.
+	Single *play.Game
+	// Recorded, if set, is given each play as a demo. Such plays keep no scores or files.
+	Recorded func(play.Demo)
+}
+
+// A Library is the games on offer.
+type Library interface {
+	// Games returns the same slice until the games change.
+	Games() []*play.Game
+	// Problems names the games that were left out, with the cause.
+	Problems() []string
+}
+
+// A Store remembers. Its methods never wait for the disk. A change may be
+// applied more than once, each time to another copy, so it must be a pure function.
+type Store interface {
+	// Book and Settings return values that the caller must not change.
+	Book() *records.Book
+	Settings() *records.Settings
+	ChangeBook(func(*records.Book))
+	ChangeSettings(func(*records.Settings))
+	Saves(edition play.GameID) machines.Saves
+	// Saved reports whether every change so far is safely on the disk.
+	Saved() bool
+	Problems() []string
+}
+
+// A System does the operator's chores. All but Quit and Problems may take
+// seconds, are called away from the frame loop, and return what to tell the operator.
+type System interface {
+	Quit()
+	Reboot() (string, error)
+	PowerOff() (string, error)
+	ImportGames() (string, error)
+	ExportScores() (string, error)
+	// Problems names the mistakes in the configuration.
+	Problems() []string
+}
+
+// A screenName is how the log calls a screen.
+type screenName string
+
+const (
+	carouselScreen screenName = "carousel"
+	cardScreen     screenName = "card"
+	playScreen     screenName = "play"
+	pauseScreen    screenName = "pause"
+	keyboardScreen screenName = "keyboard"
+	codeScreen     screenName = "code"
+	initialsScreen screenName = "initials"
+	attractScreen  screenName = "attract"
+	operatorScreen screenName = "operator"
+	noticeScreen   screenName = "notice"
+)

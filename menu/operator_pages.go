@@ -1,0 +1,79 @@
+package menu
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"basic-cabinet/menu/play"
+	"basic-cabinet/menu/records"
+)
+
+func (o *operator) gameItems() (items []item) {
+	for _, game := range o.shelf.listed {
+		hidden, value := slices.Contains(o.Store.Settings().Hidden, game.ID), "shown"
+		if hidden {
+			value = "hidden"
+		}
+		items = append(items, item{label: game.Title, value: value, help: game.Computer.Name, adjust: func(int) { o.setHidden(game.ID, !hidden) }})
+	}
+	return items
+}
+
+func (o *operator) setHidden(id play.GameID, hidden bool) {
+	o.Store.ChangeSettings(func(s *records.Settings) {
+		if s.Hidden = slices.DeleteFunc(s.Hidden, func(other play.GameID) bool { return other == id }); hidden {
+			s.Hidden = append(s.Hidden, id)
+		}
+	})
+	o.restock()
+}
+
+func (o *operator) askNewEvent() {
+	o.confirm("New event", "Start this event's tables and statistics anew", func() {
+		o.Store.ChangeBook(func(book *records.Book) { book.Event++ })
+	})
+}
+
+func (o *operator) clearItems() []item {
+	ask := func(edition play.GameID, whose string) func() {
+		return func() {
+			o.confirm("Clear", "Delete the scores of "+whose+", of all time too", func() {
+				o.Store.ChangeBook(func(book *records.Book) { book.ClearScores(edition) })
+			})
+		}
+	}
+	book, items := o.Store.Book(), []item{{label: "Every game", choose: ask("", "every game")}}
+	for _, edition := range book.Editions() {
+		page := book.Games[edition]
+		items = append(items, item{label: page.Title, value: fmt.Sprint(len(page.AllTime)), choose: ask(edition, page.Title)})
+	}
+	return items
+}
+
+func (o *operator) statisticsItems() (items []item) {
+	describe := func(outing records.Outing) string {
+		return fmt.Sprintf("%d plays, %v", outing.Plays, time.Duration(outing.Seconds)*time.Second)
+	}
+	book := o.Store.Book()
+	for _, edition := range book.Editions() {
+		page := book.Games[edition]
+		event := page.Events[book.Event]
+		help := fmt.Sprintf("At this event: %s. At all events: %s.", describe(event), describe(page.Total()))
+		items = append(items, item{label: page.Title, value: fmt.Sprintf("%d plays", event.Plays), help: help})
+	}
+	if items == nil {
+		items = []item{{label: "Nothing has been played yet"}}
+	}
+	return items
+}
+
+func (o *operator) problemItems() (items []item) {
+	for _, problem := range o.problems() {
+		items = append(items, item{label: problem, help: problem})
+	}
+	if items == nil {
+		items = []item{{label: "None found"}}
+	}
+	return items
+}

@@ -1,0 +1,11 @@
+package records
+
+import "basic-cabinet/menu/play"
+
+// Settings are the operator's changes. Each that is set overrides cabinet.toml.
+type Settings struct {
+	Volume *int          `json:"volume,omitempty"`
+	Shader string        `json:"shader,omitempty"`
+	Rotate *int          `json:"rotate,omitempty"`
+	Hidden []play.GameID `json:"hidden,omitempty"`
+}

@@ -24,6 +24,7 @@ type Costs struct {
 	LineDigit    Cycles // of a line number in the text
 	LineSearch   Cycles // each search
 	LinePassed   Cycles
+	NearLine     Cycles // besides, if its number has the same high byte as the one sought
 	JumpSkipped  Cycles // each byte left in the line that is jumped from
 	OnItem       Cycles // each entry of an ON list that is passed
 	Step         Cycles // a FOR with STEP

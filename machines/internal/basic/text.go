@@ -172,7 +172,9 @@ func (in *Interpreter) findLine(from Address, number machines.LineNumber) Addres
 		if passed > maxLines {
 			in.corrupt()
 		}
-		in.spent += in.Costs.LinePassed
+		if in.spent += in.Costs.LinePassed; in.numberOf(line)>>8 == number>>8 {
+			in.spent += in.Costs.NearLine
+		}
 		line = in.pointer(line)
 	}
 	if in.isLastLink(line) || in.numberOf(line) != number {

@@ -1,20 +1,33 @@
-// Package model200 will emulate the TRS-80 Model 200; so far it loads nothing.
+// Package model200 is the TRS-80 Model 200, a laptop with an 8085, a 240 × 128
+// LCD and Microsoft's decimal BASIC. Most Model 100 programs run on it too.
+//
+// The sub-packages are its hardware, its firmware and its file formats; this
+// one joins them to the machine contract. It does not emulate the menu and the
+// built-in applications, further RAM banks, or anything plugged into a port.
 package model200
 
 import (
-	"errors"
+	"time"
 
 	"basic-cabinet/machines"
+	"basic-cabinet/machines/internal/model200/charset"
+	"basic-cabinet/machines/internal/model200/hardware"
+	"basic-cabinet/machines/internal/model200/program"
 )
 
 // Computer describes the TRS-80 Model 200.
 func Computer() machines.Computer {
 	return machines.Computer{
-		ID:        "model200",
-		Name:      "TRS-80 Model 200",
-		Recognise: func([]byte) machines.Confidence { return machines.Foreign },
-		Load: func(machines.Program, machines.Options) (machines.Machine, error) {
-			return nil, errors.ErrUnsupported
+		ID:      "model200",
+		Name:    "TRS-80 Model 200",
+		Aliases: []string{"m200", "t200", "tandy200", "trs80", "trs-80", "model100", "m100", "model102"},
+		Year:    1985,
+		Screen: machines.Screen{
+			Kind: machines.LCD, Aspect: float64(hardware.ScreenWidth) / hardware.ScreenHeight, Frame: time.Second / 60,
 		},
+		Keyboard:  keyboard(),
+		Font:      charset.Font,
+		Recognise: program.Recognise,
+		Load:      load,
 	}
 }

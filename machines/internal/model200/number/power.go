@@ -3,30 +3,30 @@ package number
 import "math"
 
 // Pow returns base to a power. A whole exponent is done by repeated squaring,
-// any other through logarithms.
-func (c *Calculator) Pow(base, exponent Decimal) Decimal {
+// any other through logarithms. isInteger says that the work was all in integers.
+func (c *Calculator) Pow(base, exponent Decimal) (power Decimal, isInteger bool) {
 	if exponent.IsZero() || base.IsZero() {
-		return c.trivialPower(exponent.Sign())
+		return c.trivialPower(exponent.Sign()), true
 	}
 	c.Cycles += cyclesSave
 	n, isWhole := c.exactInt(exponent)
 	if !isWhole {
 		c.Cycles += cyclesLoad + cyclesExchange
-		return c.Exp(c.Mul(c.Log(base), exponent))
+		return c.Exp(c.Mul(c.Log(base), exponent)), false
 	}
 	if whole, isWhole := c.exactInt(base); isWhole {
 		return c.IntPow(whole, n)
 	}
 	c.Cycles += 3 * cyclesLoad
-	return c.reciprocalIf(n < 0, c.squareAndMultiply(One, base, magnitude(n)))
+	return c.reciprocalIf(n < 0, c.squareAndMultiply(One, base, magnitude(n))), false
 }
 
 // IntPow is Pow for two integers. It stays with the quicker integer
 // multiplication for as long as the products fit.
-func (c *Calculator) IntPow(base, exponent int16) Decimal {
+func (c *Calculator) IntPow(base, exponent int16) (power Decimal, isInteger bool) {
 	const setUp, perBit, perProduct = 150, 75, 1350
 	if exponent == 0 || base == 0 {
-		return c.trivialPower(int(exponent))
+		return c.trivialPower(int(exponent)), true
 	}
 	c.Cycles += setUp
 	fits := func(n int) bool { return n >= math.MinInt16 && n <= math.MaxInt16 }
@@ -40,16 +40,15 @@ func (c *Calculator) IntPow(base, exponent int16) Decimal {
 			nextSquare, products = square*square, products+1
 		}
 		if !fits(nextResult) || !fits(nextSquare) {
-			return c.reciprocalIf(exponent < 0, c.squareAndMultiply(c.FromInt(result), c.FromInt(square), rest))
+			return c.reciprocalIf(exponent < 0, c.squareAndMultiply(c.FromInt(result), c.FromInt(square), rest)), false
 		}
 		c.Cycles += perBit + perProduct*products
 		result, square = nextResult, nextSquare
 	}
 	if exponent < 0 {
-		return c.reciprocalIf(true, c.FromInt(result))
+		return c.reciprocalIf(true, c.FromInt(result)), false
 	}
-	var free Calculator // the firmware leaves this result an integer
-	return free.FromInt(result)
+	return new(Calculator).FromInt(result), true
 }
 
 // trivialPower is the power when the base or the exponent is zero.

@@ -5,7 +5,7 @@ package number
 type Seed uint64
 
 // FirstSeed is what RUN and CLEAR set.
-const FirstSeed Seed = 0x40_40649651372358
+const FirstSeed Seed = 0x40649651372358
 
 const (
 	randomMultiplier register = 0x21132486540519

@@ -1,0 +1,242 @@
+package firmware
+
+import (
+	"errors"
+	"fmt"
+
+	"basic-cabinet/machines"
+	"basic-cabinet/machines/internal/basic"
+	"basic-cabinet/machines/internal/model200/files"
+)
+
+// What a file costs, in cycles.
+const (
+	cyclesCreate   = 14_000
+	cyclesFlush    = 67_000 // moving the other files and the variables to make room
+	cyclesPutByte  = 1200
+	cyclesTakeByte = 1000
+)
+
+// A channel is what a file number stands for. Its zero value is closed.
+type channel struct {
+	*Firmware
+	device files.Device
+	file   *files.File // if the device is RAM
+}
+
+func (c *channel) isOpen() bool { return c.device != "" }
+
+// check raises the BASIC error for a failure of the store.
+func (f *Firmware) check(err error) {
+	switch {
+	case err == nil:
+	case errors.Is(err, files.ErrBadName):
+		f.in.Fail(badFileName)
+	case errors.Is(err, files.ErrNotFound):
+		f.in.Fail(fileNotFound)
+	case errors.Is(err, machines.ErrSavesFull):
+		f.in.Fail(tooManyFiles)
+	case errors.Is(err, files.ErrTooLarge):
+		f.in.Halt(fmt.Sprintf("line %d opens a file of more than %d bytes, which is %v", f.in.CurrentLine(), files.MaxSize, err))
+	default:
+		f.in.Fail(deviceError)
+	}
+}
+
+func (f *Firmware) fileName() (files.Device, files.Name) {
+	device, name, err := files.ParseName(string(f.in.StringExpression()))
+	f.check(err)
+	return device, name
+}
+
+func (f *Firmware) fileNumber() int {
+	n := int(f.in.Byte())
+	if n > f.fileLimit() {
+		f.in.Fail(badFileNumber)
+	}
+	return n
+}
+
+func (f *Firmware) openChannel(n int) *channel {
+	if !f.channels[n].isOpen() {
+		f.in.Fail(fileNotOpen)
+	}
+	return &f.channels[n]
+}
+
+func (c *channel) isInput() bool { return c.file != nil && c.file.Mode == files.Input }
+
+func (c *channel) forInput(otherwise basic.ErrorCode) *channel {
+	if !c.isInput() {
+		c.in.Fail(otherwise)
+	}
+	return c
+}
+
+// inputChannel reads "n," after a #.
+func (f *Firmware) inputChannel() *channel {
+	n := f.fileNumber()
+	f.in.Expect(',')
+	return f.openChannel(n).forInput(badFileNumber)
+}
+
+// outputChannel reads "n," after a #.
+func (f *Firmware) outputChannel() *channel {
+	n := f.fileNumber()
+	f.in.Expect(',')
+	c := f.openChannel(n)
+	if c.isInput() {
+		f.in.Fail(badFileNumber)
+	}
+	return c
+}
+
+// open is OPEN name FOR mode AS [#]n.
+func (f *Firmware) open() {
+	device, name := f.fileName()
+	mode := f.readMode()
+	f.expectLetters("AS")
+	f.in.Accept('#')
+	n := f.fileNumber()
+	switch {
+	case n == 0:
+		f.in.Fail(badFileNumber)
+	case f.channels[n].isOpen():
+		f.in.Fail(alreadyOpen)
+	}
+	c := channel{Firmware: f, device: device}
+	switch device {
+	case files.RAM:
+		c.file = f.openDocument(name, mode)
+	case files.LCD, files.Printer:
+		if mode != files.Output {
+			f.in.Fail(badFileName)
+		}
+	default:
+		f.in.Fail(deviceError)
+	}
+	f.channels[n] = c
+}
+
+// readMode reads words that the tokeniser has broken up: OUT PUT and APP END.
+func (f *Firmware) readMode() files.Mode {
+	f.in.ExpectWord("FOR")
+	switch {
+	case f.in.AcceptWord("INPUT"):
+		return files.Input
+	case f.in.AcceptWord("OUT"):
+		f.expectLetters("PUT")
+		return files.Output
+	}
+	f.expectLetters("APP")
+	f.in.ExpectWord("END")
+	return files.Append
+}
+
+func (f *Firmware) openDocument(name files.Name, mode files.Mode) *files.File {
+	if name.Extension != "" && name.Extension != files.Document {
+		f.in.Fail(badFileName)
+	}
+	name.Extension = files.Document
+	f.requireClosed(name)
+	if mode == files.Output {
+		f.in.Charge(cyclesCreate)
+	}
+	file, err := f.store.Open(name, mode)
+	f.check(err)
+	return file
+}
+
+func (f *Firmware) requireClosed(name files.Name) {
+	for _, c := range f.channels {
+		if c.file != nil && c.file.Name == name {
+			f.in.Fail(alreadyOpen)
+		}
+	}
+}
+
+// close is CLOSE [[#]n, ...].
+func (f *Firmware) close() {
+	if f.in.AtEnd() {
+		f.check(f.closeAll())
+		return
+	}
+	for more := true; more; more = f.in.Accept(',') {
+		f.in.Accept('#')
+		f.check(f.channels[f.fileNumber()].release())
+	}
+}
+
+func (f *Firmware) closeAll() (err error) {
+	for n := range f.channels {
+		err = errors.Join(err, f.channels[n].release())
+	}
+	return err
+}
+
+func (c *channel) release() error {
+	closed := *c
+	*c = channel{}
+	if closed.file == nil || closed.isInput() {
+		return nil
+	}
+	if closed.file.Size() > 0 {
+		closed.board.Clock.Spend(cyclesFlush)
+	}
+	return closed.file.Flush()
+}
+
+func (f *Firmware) eof() basic.Value {
+	f.in.Expect('(')
+	c := f.openChannel(f.fileNumber()).forInput(badFileName)
+	f.in.Expect(')')
+	if _, more := c.file.Next(); more {
+		return f.numbers.Whole(0)
+	}
+	return f.numbers.Whole(-1)
+}
+
+// Next implements basic.Source.
+func (c *channel) Next() (byte, bool) { return c.file.Next() }
+
+// Take implements basic.Source.
+func (c *channel) Take() byte {
+	code, ok := c.file.Next()
+	if !ok {
+		c.in.Fail(inputPastEnd)
+	}
+	c.in.Charge(cyclesTakeByte)
+	c.file.Skip()
+	return code
+}
+
+// position is always 0: the firmware keeps no column for a file, so a comma
+// writes a whole zone of spaces.
+func (c *channel) position() int { return 0 }
+
+func (c *channel) PrintText(text []byte) {
+	switch c.device {
+	case files.LCD:
+		c.display.PrintText(text)
+	case files.Printer:
+		c.printer.PrintText(text)
+	default:
+		if c.file.Size()+len(text) > min(c.in.Free(), files.MaxSize) {
+			c.in.Fail(basic.OutOfMemory)
+		}
+		c.in.Charge(basic.Cycles(cyclesPutByte * len(text)))
+		for _, code := range text {
+			c.file.Put(code)
+		}
+	}
+}
+
+func (c *channel) PrintNumber(digits []byte) {
+	c.PrintText(digits)
+	c.PrintText(space)
+}
+
+func (c *channel) NextZone()      { c.padToZone(c) }
+func (c *channel) Tab(column int) { c.padTo(c, column) }
+func (c *channel) Spaces(int)     {}
+func (c *channel) EndLine()       { c.PrintText(lineEnd) }

@@ -1,0 +1,124 @@
+package firmware
+
+import (
+	"encoding/binary"
+	"fmt"
+	"strings"
+
+	"basic-cabinet/machines"
+	"basic-cabinet/machines/internal/basic"
+	"basic-cabinet/machines/internal/model200/files"
+	"basic-cabinet/machines/internal/model200/program"
+)
+
+// ramFileName reads the name of a file in RAM. No other device has files to offer.
+func (f *Firmware) ramFileName() files.Name {
+	device, name := f.fileName()
+	if device != files.RAM {
+		f.in.Fail(deviceError)
+	}
+	return name
+}
+
+func (f *Firmware) kill() {
+	name := f.ramFileName()
+	f.requireClosed(name)
+	f.check(f.store.Remove(name))
+}
+
+// rename is NAME old AS new.
+func (f *Firmware) rename() {
+	from := f.ramFileName()
+	f.expectLetters("AS")
+	to := f.ramFileName()
+	switch {
+	case f.store.Has(to):
+		f.in.Fail(basic.IllegalCall)
+	case !f.store.Has(from):
+		f.in.Fail(fileNotFound)
+	case from.Extension != to.Extension:
+		f.in.Fail(basic.IllegalCall)
+	}
+	f.requireClosed(from)
+	f.check(f.store.Rename(from, to))
+}
+
+// listFiles is FILES.
+func (f *Firmware) listFiles() {
+	const perRow = 3
+	for i, name := range f.store.Names() {
+		base, extension, _ := strings.Cut(name, ".")
+		f.screen.PrintText(fmt.Sprintf("%-6s.%-2s   ", base, extension))
+		if i%perRow == perRow-1 {
+			f.display.EndLine()
+		}
+	}
+	if f.screen.Column() != 0 {
+		f.display.EndLine()
+	}
+}
+
+// run is RUN [line], RUN name and RUNM name.
+func (f *Firmware) run() {
+	if f.in.AtEnd() || f.in.AtLineNumber() {
+		f.in.Run()
+	} else {
+		f.load(true)
+	}
+}
+
+// load is LOAD name[,R] and LOADM name. A program that is loaded and not run
+// would wait at the prompt, so that is the end.
+func (f *Firmware) load(run bool) {
+	const cyclesPerListedByte = 3500 // to read and tokenise it
+	if f.in.Accept('M') {
+		f.loadMachineCode(run)
+		return
+	}
+	name := f.ramFileName()
+	if f.in.Accept(',') {
+		f.in.Expect('R')
+		run = true
+	}
+	if name.Extension == "" {
+		if name.Extension = files.Tokenised; !f.store.Has(name) {
+			name.Extension = files.Document
+		}
+	}
+	data, err := f.store.Read(name)
+	f.check(err)
+	p, err := program.Load(machines.Program{Name: name.String(), Data: data})
+	if err != nil {
+		f.in.Halt(err.Error())
+	}
+	if !p.Tokenised {
+		f.in.Charge(basic.Cycles(cyclesPerListedByte * len(data)))
+	}
+	if f.install(p); !run {
+		f.in.End()
+	}
+}
+
+// loadMachineCode loads a .CO file: its address, length and entry point, then its bytes.
+func (f *Firmware) loadMachineCode(run bool) {
+	const headerSize, cyclesPerByte = 6, 50
+	name := f.ramFileName()
+	name.Extension = files.MachineCode
+	data, err := f.store.Read(name)
+	f.check(err)
+	if len(data) < headerSize || len(data)-headerSize < int(binary.LittleEndian.Uint16(data[2:])) {
+		f.in.Halt(fmt.Sprintf("%v is shorter than its header says", name))
+	}
+	start, length, entry := binary.LittleEndian.Uint16(data), binary.LittleEndian.Uint16(data[2:]), binary.LittleEndian.Uint16(data[4:])
+	switch {
+	case run && entry == 0:
+		f.in.Fail(basic.IllegalCall)
+	case start < f.board.Word(himem):
+		f.in.Fail(basic.OutOfMemory)
+	}
+	copy(f.board.Memory[start:], data[headerSize:][:length])
+	f.in.Charge(cyclesPerByte * basic.Cycles(length))
+	if run {
+		f.machineCode.start(entry, 0, entry)
+	}
+}

@@ -1,0 +1,116 @@
+package firmware
+
+import (
+	"cmp"
+	"strconv"
+
+	"basic-cabinet/machines/internal/cpu/i8085"
+	"basic-cabinet/machines/internal/model200/console"
+)
+
+// The entry points that leave BASIC.
+const (
+	reset    = 0
+	mainMenu = 26532
+)
+
+// romRoutines is what we emulate of the ROM, by the address that programs CALL. Read-only.
+var romRoutines = map[uint16]func(*machineCode){
+	reset: (*machineCode).leave, mainMenu: (*machineCode).leave,
+
+	24: (*machineCode).compareHLWithDE,
+	30: printing(" "),
+	32: (*machineCode).printA, 20528: (*machineCode).printA, 20540: (*machineCode).printA, 23045: (*machineCode).printA,
+	4556:  (*machineCode).printFromHL,
+	18187: func(m *machineCode) { m.printNumber(m.cpu.HL()) },
+	20286: printing("\r\n"), 20293: printing("\a"), 20297: printing("\v"), 20301: printing("\f"),
+	20308: printing("\x1bT"), 20313: printing("\x1bU"), // keep, free the label row
+	20318: printing("\x1bV"), 20323: printing("\x1bW"), // scrolling off, on
+	20328: printing("\x1bP"), 20333: printing("\x1bQ"), // cursor on, off
+	20338: printing("\x1bM"), 20343: printing("\x1bL"), 20348: printing("\x1bK"),
+	20360: printing("\x1bp"), 20365: printing("\x1bq"), // reverse on, off
+	20367: func(m *machineCode) { m.screen.Escape(m.cpu.A) },
+	20379: func(m *machineCode) { m.screen.Locate(m.cpu.L, m.cpu.H) },
+	20393: func(m *machineCode) { m.screen.ShowLabels(false) },
+	20423: func(m *machineCode) { m.screen.ShowLabels(true) },
+	36214: func(m *machineCode) { m.plotDE(true) },
+	36215: func(m *machineCode) { m.plotDE(false) },
+
+	4855:  (*machineCode).waitForKey,
+	5124:  (*machineCode).testForKey,
+	35587: (*machineCode).readKey,
+	35776: (*machineCode).playTone,
+
+	// Where a Model 100 has reverse on and off and scroll lock and unlock, this ROM happens to return.
+	17001: func(*machineCode) {}, 17006: func(*machineCode) {}, 16959: func(*machineCode) {}, 16964: func(*machineCode) {},
+}
+
+func printing(text string) func(*machineCode) {
+	return func(m *machineCode) { m.screen.PrintText(text) }
+}
+
+func (m *machineCode) leave() { m.in.End() }
+
+func (m *machineCode) printA() { m.screen.Print(m.cpu.A) }
+
+// printFromHL prints up to a zero byte, of which memory may have none.
+func (m *machineCode) printFromHL() {
+	const longest = 1 << 12
+	for range longest {
+		if m.cpu.A = m.board.Read(m.cpu.HL()); m.cpu.A == 0 {
+			return
+		}
+		m.printA()
+		m.cpu.SetHL(m.cpu.HL() + 1)
+	}
+}
+
+func (m *machineCode) printNumber(n uint16) {
+	const cycles = 3500
+	m.board.Clock.Spend(cycles)
+	m.screen.PrintText(strconv.Itoa(int(n)))
+}
+
+func (m *machineCode) compareHLWithDE() {
+	const cycles = 18
+	order := cmp.Compare(m.cpu.HL(), m.cpu.DE())
+	if m.cpu.A = m.cpu.H - m.cpu.D; m.cpu.A == 0 {
+		m.cpu.A = m.cpu.L - m.cpu.E
+	}
+	m.cpu.SetFlag(i8085.Zero, order == 0)
+	m.cpu.SetFlag(i8085.Carry, order < 0)
+	m.board.Clock.Spend(cycles)
+}
+
+func (m *machineCode) plotDE(dark bool) {
+	m.screen.Plot(console.Point{X: int(m.cpu.D), Y: int(m.cpu.E)}, dark)
+}
+
+func (m *machineCode) waitForKey() {
+	code, ok := m.awaitKey()
+	m.cpu.A, m.wantsKey = code, !ok
+	m.cpu.SetFlag(i8085.Carry, false)
+}
+
+// testForKey sets the zero flag if no key is waiting.
+func (m *machineCode) testForKey() {
+	const cycles = 600
+	m.keyReads++
+	m.cpu.SetFlag(i8085.Zero, !m.keyboard.Ready())
+	m.board.Clock.Spend(cycles)
+}
+
+// readKey is testForKey, and takes the key into A.
+func (m *machineCode) readKey() {
+	const cycles = 110
+	code, ok := m.takeKey()
+	m.cpu.A = code
+	m.cpu.SetFlag(i8085.Zero, !ok)
+	m.cpu.SetFlag(i8085.Carry, false)
+	m.board.Clock.Spend(cycles)
+}
+
+// playTone is SOUND DE, B.
+func (m *machineCode) playTone() {
+	m.board.Tone(int(m.cpu.DE()&highestDivisor), cyclesPerSoundUnit*int(m.cpu.B))
+}

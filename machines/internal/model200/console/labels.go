@@ -19,7 +19,7 @@ func (s *Screen) setKeyText(key int, text []byte) {
 
 // DefineKey gives a function key, counted from 0, up to 15 characters to type.
 func (s *Screen) DefineKey(key int, text []byte) {
-	const copyTables = 7500
+	const copyTables = 6000
 	s.spend(copyTables)
 	s.setKeyText(key, text)
 	if s.isSet(labelsShown) {

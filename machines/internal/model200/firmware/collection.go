@@ -8,8 +8,8 @@ import "basic-cabinet/machines/internal/basic"
 func (f *Firmware) collectionCost(_, live, bytes int) basic.Cycles {
 	const (
 		perPass, perMove, perByte          = 520, 330, 74
-		perVariable, perArray, perElement  = 136, 215, 85
-		emptyString, fullString, onceMoved = 60, 230, -45 // the last is an average over the passes
+		perVariable, perArray, perElement  = 136, 215, 97
+		emptyString, fullString, onceMoved = 60, 255, -55 // the last is an average over the passes
 		nameSize, descriptorSize           = 3, 3
 	)
 	pass := perPass + onceMoved*live

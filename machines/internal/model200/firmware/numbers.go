@@ -113,7 +113,7 @@ func (n *numbers) Int(v basic.Value) int16 {
 func (n *numbers) address(v basic.Value) uint16 {
 	const (
 		signedLimit, addressSpace number.Decimal = 0x45_32768000000000, 0x45_65536000000000
-		cyclesTest, cyclesWrap                   = 330, 480
+		cyclesTest, cyclesWrap                   = 560, 480
 	)
 	if d := number.Decimal(v.Bits); v.Type != basic.Integer && !d.IsNegative() {
 		n.calc.Cycles += cyclesTest
@@ -296,7 +296,7 @@ func (n *numbers) divideIntegers(op basic.Operator, a, b int16) basic.Value {
 }
 
 func (n *numbers) Compare(left, right basic.Value) int {
-	const cyclesSaved = 200 // comparing singles needs no second accumulator
+	const cyclesSaved = 200 // singles are compared where they lie, without widening
 	if left.Type == basic.Integer && right.Type == basic.Integer {
 		n.in.Charge(cyclesPairIntegers + cyclesIntegerCompare)
 		return cmp.Compare(left.Integer(), right.Integer())
@@ -304,6 +304,9 @@ func (n *numbers) Compare(left, right basic.Value) int {
 	order := n.calc.Compare(n.pair(left, right))
 	if left.Type != basic.Double && right.Type != basic.Double {
 		n.calc.Cycles -= cyclesSaved
+		if left.Type == right.Type {
+			n.calc.Cycles -= 2 * cyclesSaved
+		}
 	}
 	n.settle()
 	return order
@@ -362,7 +365,9 @@ func (n *numbers) Format(text []byte, v basic.Value) []byte {
 }
 
 func (n *numbers) Decimal(digits []byte, v basic.Value) basic.Decimal {
+	const cyclesLayOut = 6900
 	d := n.double(v)
+	n.calc.Cycles += cyclesLayOut
 	n.settle()
 	if d.IsZero() {
 		return basic.Decimal{Digits: digits, Letter: 'E'}

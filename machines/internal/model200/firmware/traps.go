@@ -37,8 +37,10 @@ func (f *Firmware) events() map[string]func() {
 
 // readSubroutines reads GOSUB and a line for each trap; one left out is removed.
 func (f *Firmware) readSubroutines(traps ...*basic.Trap) {
+	const cyclesPerTrap = 300
 	f.in.ExpectWord("GOSUB")
 	for _, trap := range traps {
+		f.in.Charge(cyclesPerTrap)
 		f.in.SetTrap(trap, f.in.LineNumber())
 		if !f.in.Accept(',') {
 			return

@@ -17,14 +17,14 @@ func (c *Calculator) Pow(base, exponent Decimal) (power Decimal, isInteger bool)
 	if whole, isWhole := c.exactInt(base); isWhole {
 		return c.IntPow(whole, n)
 	}
-	c.Cycles += 3 * cyclesLoad
+	c.Cycles += 4 * cyclesLoad
 	return c.reciprocalIf(n < 0, c.squareAndMultiply(One, base, magnitude(n))), false
 }
 
 // IntPow is Pow for two integers. It stays with the quicker integer
 // multiplication for as long as the products fit.
 func (c *Calculator) IntPow(base, exponent int16) (power Decimal, isInteger bool) {
-	const setUp, perBit, perProduct = 150, 75, 1350
+	const setUp, perBit, perProduct, giveUp = 150, 90, 1450, 2600
 	if exponent == 0 || base == 0 {
 		return c.trivialPower(int(exponent)), true
 	}
@@ -40,6 +40,7 @@ func (c *Calculator) IntPow(base, exponent int16) (power Decimal, isInteger bool
 			nextSquare, products = square*square, products+1
 		}
 		if !fits(nextResult) || !fits(nextSquare) {
+			c.Cycles += giveUp
 			return c.reciprocalIf(exponent < 0, c.squareAndMultiply(c.FromInt(result), c.FromInt(square), rest)), false
 		}
 		c.Cycles += perBit + perProduct*products

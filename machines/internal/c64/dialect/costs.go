@@ -7,26 +7,25 @@ import "basic-cabinet/machines/internal/basic"
 // lost to the video chip.
 
 const (
-	costLoadFloat    = 130
-	costLoadInteger  = 60
-	costStoreFloat   = 100
-	costStoreInteger = 50
-	costToWhole      = 35
+	costLoadFloat   = 125
+	costLoadInteger = 48
+	costStoreFloat  = 76
+	costToWhole     = 39
 
 	costOutput      = 44 // each character, before the KERNAL has it
-	costSkip        = 12
-	costZone        = 90
-	costPrintNumber = 200
-	costPrintDigit  = 20
+	costSkip        = 4
+	costZone        = 92
+	costPrintNumber = 115
+	costPrintDigit  = 8
 	costInputChar   = 60
-	costGetItem     = 300
-	costGetString   = 250
+	costGetItem     = 316
+	costGetString   = 88
 
-	costStatus        = 40
-	costClock         = 60
-	costClockDigit    = 420
-	costSetClockZero  = 600
-	costSetClockDigit = 800
+	costStatus        = 67
+	costClock         = 85
+	costClockDigit    = 392
+	costSetClockZero  = 797
+	costSetClockDigit = 528
 
 	costListLine    = 60
 	costListNumber  = 7000
@@ -35,54 +34,57 @@ const (
 	costEntry    = 20 // a call from machine code
 	costMoveByte = 16
 
-	costCollectPass   = 210 // there is one for each string in use, and one more
-	costCollectLook   = 72  // each descriptor in each pass
-	costCollectInUse  = 12  // besides, for one that points into the heap
-	costCollectString = 150
+	costCollectPass   = 497 // there is one for each string in use, and one more
+	costCollectSimple = 58  // each simple variable in each pass
+	costCollectLook   = 51  // each descriptor in each pass
+	costCollectInUse  = 27  // besides, for one that points into the heap
+	costCollectString = 146
 )
 
-func costs() basic.Costs {
+func (b *BASIC) costs() basic.Costs {
 	return basic.Costs{
 		Statements: map[string]basic.Cycles{
-			"LET": 120, "DIM": 60, "DEF": 400, "CLR": 190, "RUN": 220, "RESTORE": 50,
-			"GOTO": 170, "GO": 220, "GOSUB": 270, "RETURN": 190, "ON": 90, "IF": 110, "THEN": 170,
-			"FOR": 650, "NEXT": 230, "DATA": 90, "REM": 90, "READ": 100, "END": 60,
-			"POKE": 130, "WAIT": 160, "SYS": 140,
-			"PRINT": 40, "PRINT#": 150, "CMD": 100, "INPUT": 200, "INPUT#": 250, "GET": 100,
-			"OPEN": 400, "CLOSE": 300,
+			"LET": 91, "DIM": 68, "DEF": 379, "CLR": 156, "RUN": 220, "RESTORE": 38,
+			"GOTO": 164, "GO": 179, "GOSUB": 242, "RETURN": 172, "ON": 92, "IF": 100, "THEN": 150,
+			"FOR": 300, "NEXT": 86, "DATA": 64, "REM": 68, "READ": 122, "END": 60,
+			"POKE": 143, "WAIT": 174, "SYS": 96,
+			"PRINT": 22, "PRINT#": 196, "CMD": 100, "INPUT": 200, "INPUT#": 250, "GET": 89,
+			"OPEN": 385, "CLOSE": 251,
 		},
 		Functions: map[string]basic.Cycles{
-			"SGN": 200, "INT": 170, "ABS": 180, "SQR": 170, "RND": 170, "LOG": 170, "EXP": 170,
-			"COS": 170, "SIN": 170, "TAN": 170, "ATN": 170, "π": 90,
-			"PEEK": 230, "FRE": 200, "POS": 210, "USR": 170, "FN": 600, "NOT": 250,
-			"LEN": 290, "ASC": 300, "VAL": 380, "STR$": 420, "CHR$": 260,
-			"LEFT$": 560, "RIGHT$": 570, "MID$": 620, "TAB(": 130, "SPC(": 120,
+			"SGN": 180, "INT": 144, "ABS": 157, "SQR": 162, "RND": 164, "LOG": 152, "EXP": 153,
+			"COS": 172, "SIN": 172, "TAN": 183, "ATN": 154, "π": 73,
+			"PEEK": 187, "FRE": 205, "POS": 177, "USR": 170, "FN": 432, "NOT": 316,
+			"LEN": 358, "ASC": 369, "VAL": 459, "STR$": 279, "CHR$": 105,
+			"LEFT$": 476, "RIGHT$": 475, "MID$": 610, "TAB(": 156, "SPC(": 158,
 		},
 		Operators: map[string]basic.Cycles{
-			"+": 310, "-": 310, "*": 310, "/": 310, "^": 310, "AND": 460, "OR": 460,
-			"compare": 420, "negate": 330,
+			"+": 352, "-": 364, "*": 401, "/": 359, "^": 316, "AND": 451, "OR": 438,
+			"compare": 467, "negate": 313,
 		},
 
-		Statement: 100, Line: 57, ImpliedLet: 90, Character: 29, Space: 21, Skipped: 19,
+		Statement: 95, Line: 54, ImpliedLet: 79, Character: 29, Space: 21, Skipped: 19,
 
-		LineDigit: 85, LineSearch: 50, LinePassed: 55, JumpSkipped: 19, OnItem: 60,
-		Step: 30, NextNamed: 10, NextLoops: 10, FramePassed: 45,
+		LineDigit: 77, LineSearch: 28, LinePassed: 55, NearLine: 10, JumpSkipped: 19, OnItem: 50,
+		Step: 400, NextLoops: 19, FramePassed: 35,
 
-		Expression: 122, Operand: 50, Brackets: 70,
+		Expression: 169, Operand: 52, Brackets: 79,
 
-		Variable: 215, NameCharacter: 20, VariablePassed: 31, SameInitial: 14, NewVariable: 330, ByteMoved: 16,
-		Element: 800, Subscript: 160, SubscriptScaled: 620, ArrayPassed: 58, NewArray: 900, ByteCleared: 11,
+		Variable: 199, NameCharacter: 26, VariablePassed: 35, SameInitial: 2, NewVariable: 368, ByteMoved: 17,
+		Element: 766, Subscript: 180, SubscriptScaled: 31, NonzeroScaled: 648, ArrayPassed: 57, NewArray: 760, ByteCleared: 12,
 
-		Literal: 230, LiteralCharacter: 20, NewString: 100, ByteCopied: 18, AssignString: 130,
-		Join: 500, CompareStrings: 640, ByteCompared: 20, Collect: collectCost,
+		Literal: 129, LiteralCharacter: 20, NewString: 188, ByteCopied: 17, AssignString: 159,
+		Join: 471, CompareStrings: 835, ByteCompared: 17, Collect: b.collectCost,
 
-		Item: 330, DataStatement: 110, FieldCharacter: 20, PrintItem: 150,
+		Item: 322, DataStatement: 110, FieldCharacter: 39, PrintItem: 251,
 	}
 }
 
 // collectCost is quadratic, as the original looks through every descriptor to find
 // each string in turn.
-func collectCost(descriptors, live, bytes int) basic.Cycles {
-	pass := costCollectPass + costCollectLook*basic.Cycles(descriptors) + costCollectInUse*basic.Cycles(live)
+func (b *BASIC) collectCost(descriptors, live, bytes int) basic.Cycles {
+	const variableSize = 7
+	simple := basic.Cycles(b.k.Word(arrays)-b.k.Word(variables)) / variableSize
+	pass := costCollectPass + costCollectSimple*simple + costCollectLook*basic.Cycles(descriptors) + costCollectInUse*basic.Cycles(live)
 	return pass*basic.Cycles(live+1) + costCollectString*basic.Cycles(live) + costMoveByte*basic.Cycles(bytes)
 }

@@ -87,7 +87,7 @@ func Start(k *kernal.Kernal, text []byte) *BASIC {
 	b := &BASIC{k: k, ram: &k.RAM, cpu: &k.CPU}
 	b.console.BASIC, b.wait.BASIC = b, b
 	b.in = basic.New(basic.Dialect{
-		Keywords: b.keywords(), Numbers: &b.numbers, Layout: layout(), Rules: rules(), Costs: costs(),
+		Keywords: b.keywords(), Numbers: &b.numbers, Layout: layout(), Rules: rules(), Costs: b.costs(),
 		Message: message, Character: character, Reserved: reserved{b}, Cleared: k.ForgetFiles,
 	}, b.ram)
 	b.numbers.in = b.in

@@ -42,7 +42,7 @@ func (b *BASIC) entry(do func(), addresses ...uint16) {
 			b.k.Refuse("the program's machine code and BASIC call each other too deeply")
 			return
 		}
-		b.k.Charge(costEntry)
+		b.k.Charge(int(costEntry))
 		b.interpret(do)
 	}, addresses...)
 }
@@ -96,15 +96,15 @@ func (b *BASIC) provideTextReading() {
 	b.reader(func() { b.give(in.Expression()) }, 0xAD9E)
 	b.reader(func() { b.give(in.Number()) }, 0xAD8A)
 	b.reader(func() { b.give(in.Argument()) }, 0xAEF1)
-	b.reader(func() { cpu.X = in.Byte() }, 0xB79E)
+	b.reader(func() { b.giveByte(in.Byte()) }, 0xB79E)
 	b.reader(func() {
 		in.Take()
-		cpu.X = in.Byte()
+		b.giveByte(in.Byte())
 	}, 0xB79B)
-	b.reader(func() { cpu.X = b.commaAndByte() }, 0xB7F1, 0xE200)
+	b.reader(func() { b.giveByte(b.commaAndByte()) }, 0xB7F1, 0xE200)
 	b.reader(func() {
 		b.address()
-		cpu.X = b.commaAndByte()
+		b.giveByte(b.commaAndByte())
 	}, 0xB7EB)
 	b.reader(func() { k.SetWord(lastAddress, uint16(in.LineNumber())) }, 0xA96B)
 	b.reader(func() { b.loadArguments() }, 0xE1D4)
@@ -134,6 +134,12 @@ func (b *BASIC) provideTextReading() {
 		openString()
 		cpu.X, cpu.Y, b.ram[isString] = 0, cpu.A, 0
 	}, 0xB782)
+}
+
+// giveByte returns a byte in X, and leaves it at the end of the accumulator too.
+func (b *BASIC) giveByte(value byte) {
+	b.cpu.X = value
+	binary.BigEndian.PutUint32(b.ram[accumulator+1:], uint32(value))
 }
 
 func (b *BASIC) wantString(want bool) {

@@ -65,7 +65,6 @@ func (n *numbers) Load(t basic.Type, stored []byte) basic.Value {
 
 func (n *numbers) Store(v basic.Value, t basic.Type, stored []byte) {
 	if v = n.Hold(v); t == basic.Integer {
-		n.in.Charge(costStoreInteger)
 		binary.BigEndian.PutUint16(stored, uint16(n.Int(v)))
 		return
 	}

@@ -23,7 +23,9 @@ func (k *Kernal) Display(code byte) {
 	ram[lastPrinted], ram[readingLine] = code, 0
 	switch {
 	case !petscii.IsControl(code):
-		k.Charge(costPrintable)
+		if k.Charge(costPrintable); code < petscii.Shifted {
+			k.Charge(costQuoteTest)
+		}
 		if code == '"' {
 			ram[quoteMode] ^= 1
 		}
@@ -35,7 +37,7 @@ func (k *Kernal) Display(code byte) {
 	case code&^petscii.Shifted == petscii.Return:
 		k.newLine()
 	case ram[quoteMode] != 0 && code != petscii.Delete, ram[inserts] != 0 && code != petscii.Insert:
-		k.Charge(costPrintable + costQuotedCode)
+		k.Charge(costPrintable)
 		k.put(petscii.ScreenCode(code))
 	default:
 		k.control(code)

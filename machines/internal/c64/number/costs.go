@@ -6,7 +6,7 @@ const (
 	costLoadLeft   = 89 // an operand from memory
 	costLoadRight  = 80
 	costStore      = 85 // rounding aside
-	costMoveLeft   = 94 // the working value becomes the left operand; rounding aside
+	costMoveLeft   = 92 // the working value becomes the left operand; rounding aside
 	costRound      = 25
 	costRoundUp    = 24
 	costNegate     = 25
@@ -17,49 +17,49 @@ const (
 	costNormalise     = 31
 	costNormaliseByte = 33
 	costNormaliseBit  = 30
-	costComplement    = 70
+	costComplement    = 71
 
 	costAddZero     = 88
 	costAdd         = 32
 	costAlign       = 25
 	costAlignRight  = 17 // further, when the right operand is the smaller
 	costShiftBit    = 46
-	costShiftByte   = 43
+	costShiftByte   = 45
 	costSum         = 60
 	costSumCarry    = 31
-	costDifference  = 70
+	costDifference  = 71
 	costSubtract    = 20
-	costTimesTen    = 22
+	costTimesTen    = 17
 	costDivideByTen = 24
 
 	costMultiplyZero     = 20
 	costMultiply         = 139
-	costMultiplyByte     = 308
+	costMultiplyByte     = 309
 	costMultiplyZeroByte = 69
 	costMultiplySetBit   = 37
 
 	costDivide        = 150
-	costDivideBit     = 39
-	costDivideSetBit  = 44
+	costDivideBit     = 41
+	costDivideSetBit  = 42
 	costDivideCompare = 8 // each byte of the remainder that is compared
 
-	costFromInt   = 45
-	costToInt     = 68
-	costFloor     = 17
+	costFromInt   = 51
+	costToInt     = 62
+	costFloor     = 11
 	costPlusSmall = 25
 	costTerm      = 36 // of a polynomial, besides its product and sum
 	costFunction  = 60 // the glue in one of the transcendental functions
-	costRandom    = 95
+	costRandom    = 92
 
-	costParse         = 150
+	costParse         = 134
 	costParseChar     = 46
 	costParseSpace    = 21
-	costParseDigit    = 40
+	costParseExponent = 35
 	costParseScale    = 9
 	costFormat        = 135
 	costFormatZero    = 58
 	costFormatScale   = 15
-	costFormatDigit   = 67
+	costFormatDigit   = 69
 	costFormatCount   = 49 // digits are found by counting additions
 	costFormatTrimmed = 11
 )

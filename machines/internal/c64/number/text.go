@@ -57,7 +57,6 @@ func (u *Unit) Parse(text []byte) (value Float, length int) {
 	var scale int8 // a byte, as in the original, where it can wrap
 	for point := false; u.Fault == NoFault; {
 		if digit, ok := s.digit(); ok {
-			u.Cycles += costParseDigit
 			value = u.plusSmall(u.timesTen(value), digit)
 			if point {
 				scale--
@@ -91,7 +90,7 @@ func (s *scanner) exponent() (power int8) {
 		s.take(plusToken)
 	}
 	for digit, ok := s.digit(); ok; digit, ok = s.digit() {
-		s.unit.Cycles += costParseDigit / 2
+		s.unit.Cycles += costParseExponent
 		switch {
 		case power < 10:
 			power = power*10 + int8(digit)

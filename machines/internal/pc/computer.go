@@ -1,20 +1,53 @@
-// Package pc will emulate the IBM PC; so far it loads nothing.
+// Package pc is the IBM PC of 1981, with a colour graphics adapter, running
+// GW-BASIC 3.23. The 8088 is not emulated: package gwbasic runs the program and
+// charges the time that the processor would take, over packages bios and hardware.
 package pc
 
 import (
-	"errors"
-
 	"basic-cabinet/machines"
+	"basic-cabinet/machines/internal/pc/bios"
+	"basic-cabinet/machines/internal/pc/cp437"
+	"basic-cabinet/machines/internal/pc/drive"
+	"basic-cabinet/machines/internal/pc/gwbasic"
+	"basic-cabinet/machines/internal/pc/hardware"
+	"basic-cabinet/machines/internal/pc/program"
 )
+
+// A seed sets the clock to before four in the morning, which leaves a program
+// that paces itself by TIMER twenty hours before midnight upsets it.
+const seedTicks = 1 << 18
 
 // Computer describes the IBM PC.
 func Computer() machines.Computer {
 	return machines.Computer{
 		ID:        "pc",
 		Name:      "IBM PC",
-		Recognise: func([]byte) machines.Confidence { return machines.Foreign },
-		Load: func(machines.Program, machines.Options) (machines.Machine, error) {
-			return nil, errors.ErrUnsupported
-		},
+		Aliases:   []string{"ibmpc", "ibm", "gwbasic", "gw-basic", "basica", "dos", "msdos", "cga"},
+		Year:      1981,
+		Screen:    machines.Screen{Kind: machines.RGBMonitor, Aspect: 4.0 / 3, Frame: hardware.Frame},
+		Keyboard:  keyboard(),
+		Font:      cp437.Font,
+		Recognise: recognise,
+		Load:      load,
 	}
+}
+
+func load(file machines.Program, options machines.Options) (machines.Machine, error) {
+	lines, err := program.Read(file)
+	if err != nil {
+		return nil, err
+	}
+	if len(lines) == 0 {
+		return nil, &machines.LoadError{File: file.Name, Cause: "there are no lines of BASIC in it"}
+	}
+	firmware := bios.New(int64(options.Seed % seedTicks))
+	firmware.Speaker.Muted = options.Silent
+	if options.CapsLock {
+		firmware.Lock(bios.CapsLock)
+	}
+	basic, err := gwbasic.New(firmware, drive.New(options.Files, options.Saves), lines, options.Speed)
+	if err != nil {
+		return nil, &machines.LoadError{File: file.Name, Cause: err.Error()}
+	}
+	return &machine{Inspector: basic.Inspector(), bios: firmware, basic: basic}, nil
 }

@@ -1,0 +1,207 @@
+// Package drive is the one disk that a program sees: its game's folder, which
+// it can only read, under the files that it has written itself. Names are DOS's
+// eight and three characters in any letter case. There are no directories, so
+// no name leads anywhere else.
+package drive
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"basic-cabinet/machines"
+	"basic-cabinet/machines/internal/pc/fault"
+)
+
+const (
+	// MaxFileSize is the most that is read from or written to one file.
+	MaxFileSize = machines.MaxSavedBytes
+	// maxEntries is how much of a folder is looked at.
+	maxEntries = 4096
+
+	stemLength, extensionLength = 8, 3
+)
+
+// A Name is a file's name in capitals, cut to eight characters and three.
+type Name string
+
+// devices are the names that DOS and BASIC keep for hardware.
+var devices = strings.Fields("AUX CON NUL PRN CLOCK$ COM1 COM2 COM3 COM4 LPT1 LPT2 LPT3 CAS1 KYBD SCRN CONS")
+
+// ParseName checks a name as a program gives it, and adds the extension if it
+// has no full stop. A drive letter is ignored; a directory is never found.
+func ParseName(text, extension string) (Name, error) {
+	return parse(text, extension, `"*+,/:;<=>?[\]|.`)
+}
+
+func parse(text, extension, forbidden string) (Name, error) {
+	text = strings.Map(func(c rune) rune {
+		if c >= 'a' && c <= 'z' {
+			return c - 'a' + 'A'
+		}
+		return c
+	}, strings.Trim(text, " "))
+	if device, rest, found := strings.Cut(text, ":"); found && slices.Contains(devices, device) {
+		return "", fault.DeviceUnavailable
+	} else if found && len(device) == 1 && device[0] >= 'A' && device[0] <= 'Z' {
+		text = rest
+	}
+	if text = strings.TrimPrefix(text, `.\`); strings.ContainsAny(text, `\/`) || strings.HasPrefix(text, "..") {
+		return "", fault.PathNotFound
+	}
+	stem, given, hasStop := strings.Cut(text, ".")
+	if hasStop {
+		extension = given
+	}
+	if stem == "" || strings.ContainsFunc(stem+extension, func(c rune) bool { return c < ' ' || c > '~' || strings.ContainsRune(forbidden, c) }) {
+		return "", fault.BadFileName
+	}
+	stem = strings.TrimRight(stem[:min(len(stem), stemLength)], " ")
+	if slices.Contains(devices, stem) {
+		return "", fault.DeviceUnavailable
+	}
+	return Name(strings.TrimRight(stem+"."+extension[:min(len(extension), extensionLength)], ". ")), nil
+}
+
+// Padded returns the stem and the extension, filled out with spaces.
+func (n Name) Padded() (stem, extension string) {
+	pad := func(part string, length int) string {
+		if before, _, wild := strings.Cut(part, "*"); wild {
+			return before + strings.Repeat("?", length-len(before))
+		}
+		return part + strings.Repeat(" ", length-len(part))
+	}
+	stem, extension, _ = strings.Cut(string(n), ".")
+	return pad(stem, stemLength), pad(extension, extensionLength)
+}
+
+func (n Name) matches(pattern Name) bool {
+	stem, extension := n.Padded()
+	wantedStem, wantedExtension := pattern.Padded()
+	for i, c := range []byte(wantedStem + wantedExtension) {
+		if c != '?' && c != (stem + extension)[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// A Drive holds the files of one machine.
+type Drive struct {
+	folder fs.FS
+	saves  machines.Saves
+	// originals are the folder's files that have not been killed in this run.
+	originals map[Name]string
+}
+
+// New returns a drive over a folder, which may be nil.
+func New(folder fs.FS, saves machines.Saves) *Drive { return &Drive{folder: folder, saves: saves} }
+
+// inFolder lists the folder on first use. Only regular files count, so a
+// symbolic link, a pipe or a device is never opened.
+func (d *Drive) inFolder() map[Name]string {
+	if d.originals != nil || d.folder == nil {
+		return d.originals
+	}
+	d.originals = map[Name]string{}
+	entries, _ := fs.ReadDir(d.folder, ".") // a folder that cannot be read is an empty one
+	for _, entry := range entries[:min(len(entries), maxEntries)] {
+		name, err := ParseName(entry.Name(), "")
+		if err != nil || !entry.Type().IsRegular() {
+			continue
+		}
+		// A name that DOS can spell in full wins over one that had to be cut.
+		if _, taken := d.originals[name]; !taken || strings.EqualFold(entry.Name(), string(name)) {
+			d.originals[name] = entry.Name()
+		}
+	}
+	return d.originals
+}
+
+// Read returns a copy of a file.
+func (d *Drive) Read(name Name) ([]byte, error) {
+	if data, ok := d.saves.Read(string(name)); ok {
+		return slices.Clone(data), nil
+	}
+	original, ok := d.inFolder()[name]
+	if !ok {
+		return nil, fault.FileNotFound
+	}
+	file, err := d.folder.Open(original)
+	if err != nil {
+		return nil, fault.PathFileAccessError
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
+	if err != nil || len(data) > MaxFileSize {
+		return nil, fault.PathFileAccessError
+	}
+	return data, nil
+}
+
+// Write replaces a file, or hides the folder's file of that name.
+func (d *Drive) Write(name Name, data []byte) error {
+	switch err := d.saves.Write(string(name), data); {
+	case err == nil:
+		return nil
+	case !errors.Is(err, machines.ErrSavesFull):
+		return fault.DiskMediaError
+	case len(data) == 0:
+		return fault.TooManyFiles
+	}
+	return fault.DiskFull
+}
+
+// Remove deletes a file. One of the folder's is only hidden, until the machine is next started.
+func (d *Drive) Remove(name Name) {
+	d.saves.Remove(string(name))
+	delete(d.inFolder(), name)
+}
+
+// Rename is NAME.
+func (d *Drive) Rename(from, to Name) error {
+	data, err := d.Read(from)
+	if err != nil {
+		return err
+	}
+	if _, err := d.Find(string(to)); err == nil {
+		return fault.FileAlreadyExists
+	}
+	if err := d.Write(to, data); err != nil {
+		return err
+	}
+	d.Remove(from)
+	return nil
+}
+
+// Find returns the names that match a pattern with ? and *, in order. There is at least one.
+func (d *Drive) Find(pattern string) ([]Name, error) {
+	wanted, err := parse(pattern, "", `"+,/:;<=>[\]|.`)
+	if err != nil {
+		return nil, err
+	}
+	names := slices.Collect(maps.Keys(d.inFolder()))
+	for _, saved := range d.saves.Names() {
+		if name, err := ParseName(saved, ""); err == nil {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	if names = slices.DeleteFunc(slices.Compact(names), func(n Name) bool { return !n.matches(wanted) }); len(names) == 0 {
+		return nil, fault.FileNotFound
+	}
+	return names, nil
+}
+
+// Free is the bytes that may yet be written.
+func (d *Drive) Free() int {
+	free := machines.MaxSavedBytes
+	for _, name := range d.saves.Names() {
+		data, _ := d.saves.Read(name)
+		free -= len(data)
+	}
+	return free
+}

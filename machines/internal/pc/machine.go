@@ -1,0 +1,81 @@
+package pc
+
+import (
+	"image"
+	"time"
+
+	"basic-cabinet/machines"
+	"basic-cabinet/machines/internal/pc/bios"
+	"basic-cabinet/machines/internal/pc/gwbasic"
+	"basic-cabinet/machines/internal/pc/hardware"
+)
+
+// A machine runs each statement whole at the moment it begins, and then lets its time pass.
+type machine struct {
+	machines.Inspector
+	bios  *bios.BIOS
+	basic *gwbasic.BASIC
+
+	elapsed  time.Duration
+	busyTo   time.Duration // when the latest statement ends
+	samples  []int16
+	pressers [hardware.Released]int // of each key, as several names may hold Shift
+}
+
+var _ interface {
+	machines.Machine
+	machines.TextScreen
+	machines.MemoryReader
+	machines.Listener
+	machines.Inspector
+} = (*machine)(nil)
+
+func (m *machine) Run(d time.Duration) {
+	until := m.elapsed + max(d, 0)
+	for m.busyTo < until && m.basic.Status().State == machines.Running {
+		m.busyTo = m.basic.Step(m.busyTo)
+	}
+	m.elapsed = min(until, m.busyTo)
+	m.bios.Keyboard.Advance(m.elapsed - 1)
+	m.samples = m.bios.Speaker.Render(m.elapsed)
+}
+
+func (m *machine) Status() machines.Status {
+	if m.elapsed < m.busyTo {
+		return machines.Status{State: machines.Running}
+	}
+	return m.basic.Status()
+}
+
+func (m *machine) Elapsed() time.Duration        { return m.elapsed }
+func (m *machine) Picture() *image.RGBA          { return m.bios.CGA.Picture(m.elapsed) }
+func (m *machine) Sound() []int16                { return m.samples }
+func (m *machine) Text() []string                { return m.bios.Text() }
+func (m *machine) Peek(at machines.Address) byte { return m.bios.Read(m.elapsed, at) }
+func (m *machine) Waiting() machines.Wait        { return m.basic.Waiting() }
+
+func (m *machine) Reads(device machines.Device) uint64 {
+	if device == machines.KeyboardDevice {
+		return m.bios.Keyboard.Reads
+	}
+	return m.bios.GamePort[device-machines.Joystick1].Reads
+}
+
+func (m *machine) SetKey(key machines.Key, down bool) {
+	if joystick, part, ok := joystickSwitch(key); ok {
+		m.bios.GamePort[joystick].Closed[part] = down
+		m.basic.JoystickMoved()
+		return
+	}
+	codes, count := scanCodes(key)
+	for _, code := range codes[:count] {
+		held := &m.pressers[code]
+		before := *held
+		if *held = max(before-1, 0); down {
+			*held = before + 1
+		}
+		if (before > 0) != (*held > 0) {
+			m.bios.Keyboard.Set(m.elapsed, code, down)
+		}
+	}
+}

@@ -10,8 +10,8 @@ type Command struct {
 type Launcher interface {
 	// Launch starts the command once this frame is over; the error is for one that
 	// cannot be found. Until the Child is done, the App gets Update and the pads'
-	// events, but no keys and no Draw, and its Sound is dropped. Afterwards
-	// whatever is still held has been released.
+	// events (on a console, the keyboard's too) but no Draw, and its Sound is
+	// dropped. Afterwards whatever is still held has been released.
 	Launch(Command) (Child, error)
 }
 

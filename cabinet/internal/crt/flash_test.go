@@ -58,6 +58,9 @@ func TestStrobesAreHeldToThreeASecond(t *testing.T) {
 			}
 		},
 	} {
+		if testing.Short() && name != "border" {
+			continue
+		}
 		var swings []int
 		bright := false
 		watch(paint, func(frame int, _, shown *image.RGBA) {

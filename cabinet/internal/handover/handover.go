@@ -102,6 +102,18 @@ func (c *Child) Start() {
 // Stop implements ui.Child.
 func (c *Child) Stop() { c.stop() }
 
+// Stopping reports whether Stop or Kill has been called.
+func (c *Child) Stopping() bool { return isClosed(c.stopping) }
+
+func isClosed(signal <-chan struct{}) bool {
+	select {
+	case <-signal:
+		return true
+	default:
+		return false
+	}
+}
+
 // Kill ends the command with no grace, and waits until it has gone.
 func (c *Child) Kill() {
 	c.stop()
@@ -113,12 +125,10 @@ func (c *Child) Kill() {
 
 // Done implements ui.Child.
 func (c *Child) Done() (done bool, err error) {
-	select {
-	case <-c.done:
-		return true, c.err
-	default:
+	if !isClosed(c.done) {
 		return false, nil
 	}
+	return true, c.err
 }
 
 // supervise waits for the command to end or be stopped. What it leaves behind

@@ -43,7 +43,6 @@ func (l *loop) attendGuest() {
 		// A console has one owner at a time, and so has HDMI sound.
 		l.speaker.stop()
 		l.closeScreen()
-		l.input.muteKeys()
 		g.child.Start()
 		g.started, g.lastTurn = true, l.now()
 		l.log.WithField("command", g.child.Name()).Info("command started")
@@ -59,6 +58,9 @@ func (l *loop) attendGuest() {
 		return // with no screen, so the next turn opens one and drops the presses
 	}
 	time.Sleep(idleTurn)
+	if g.child.Stopping() {
+		l.input.dropPresses() // the App has moved on, but cannot be seen yet
+	}
 	now := l.now()
 	l.update(now - g.lastTurn)
 	g.lastTurn = now

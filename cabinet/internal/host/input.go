@@ -136,16 +136,11 @@ func (in *input) pump() {
 	in.events = append(in.events, in.hub.Events()...)
 }
 
-// muteKeys releases the keyboard's keys and ignores it until dropPresses.
-func (in *input) muteKeys() {
-	in.events = in.keyboard.releaseAll(in.events)
-	in.keyboard.muted = true
-}
-
 // dropPresses forgets what was pressed while the App could not be seen, and
 // releases whatever it still believes to be down.
 func (in *input) dropPresses() {
-	in.muteKeys()
+	in.events = in.keyboard.releaseAll(in.events)
+	in.keyboard.muted = true
 	in.pump()
 	in.hub.ReleaseAll()
 	in.events = append(in.events, in.hub.Events()...)

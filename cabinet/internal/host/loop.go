@@ -52,6 +52,9 @@ func (l *loop) frame() {
 	appWork := l.now() - began
 
 	usedAuto := l.draw(l.app, elapsed)
+	if !l.shown {
+		l.screen.renderer.GL().Finish() // a swap need not wait, and this frame is announced
+	}
 	l.screen.window.GLSwap()
 	if !l.shown && l.options.OnFirstFrame != nil {
 		l.options.OnFirstFrame()

@@ -130,7 +130,14 @@ func ripple(signal []float64, shortest, longest float64) (period, depth float64)
 	return period, depth
 }
 
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("measures millions of pixels")
+	}
+}
+
 func TestScanlinesHaveThePicturesPeriod(t *testing.T) {
+	skipIfShort(t)
 	b := newBench(t, 400, 1080)
 	for _, shader := range tubes {
 		depths := map[color.RGBA]float64{}
@@ -155,13 +162,11 @@ func TestScanlinesHaveThePicturesPeriod(t *testing.T) {
 
 // Moire is a slow wave that neither the picture nor its lines have.
 func TestNoMoire(t *testing.T) {
+	skipIfShort(t)
 	b := newBench(t, 96, 2160)
 	for _, height := range []int{480, 720, 1080, 2160} {
 		for _, lines := range []int{128, 200, 240, 272} {
 			for _, shader := range append([]string{"lcd"}, tubes...) {
-				if testing.Short() && lines != 240 {
-					continue
-				}
 				area := ui.Rect{X: -float32(height) / 8, W: float32(height) * 4 / 3, H: float32(height)} // off centre, where the lines curve
 				shot := b.show(plain(320, lines, color.RGBA{190, 190, 190, 255}), shader, unlit, area)
 				pitch := float64(height) / float64(lines)
@@ -191,6 +196,7 @@ func TestSmallMonitorsAverageFineDetail(t *testing.T) {
 }
 
 func TestMeanBrightnessStaysNearTheSources(t *testing.T) {
+	skipIfShort(t)
 	b, middle := newBench(t, 640, 900), image.Rect(80, 100, 560, 800)
 	for _, shader := range []string{"rgb", "tv", "green", "cheap", "none"} {
 		for _, level := range []uint8{64, 150, 255} {
@@ -203,6 +209,7 @@ func TestMeanBrightnessStaysNearTheSources(t *testing.T) {
 }
 
 func TestCurvatureLeavesTheCornersTransparent(t *testing.T) {
+	skipIfShort(t)
 	b := newBench(t, 640, 480)
 	for _, shader := range tubes {
 		for _, curvature := range []float64{0, 0.1} {
@@ -228,6 +235,7 @@ func TestCurvatureLeavesTheCornersTransparent(t *testing.T) {
 }
 
 func TestRotationTurnsEverythingWithTheMask(t *testing.T) {
+	skipIfShort(t)
 	const side = 500
 	b, picture := newBench(t, side, side), painted(plain(100, 100, grey), image.Rect(10, 10, 40, 20), color.RGBA{255, 0, 0, 255})
 	scene := func(c ui.Canvas) {

@@ -107,6 +107,7 @@ func TestSlowFramesStillKeepTime(t *testing.T) {
 type card struct {
 	sound  Sound
 	speed  float64
+	period int // in samples, if it is not DeviceBuffer
 	reads  int
 	now    time.Duration
 	listen func([]int16)
@@ -114,9 +115,10 @@ type card struct {
 }
 
 func (c *card) runUntil(now time.Duration) {
+	period := max(c.period, DeviceBuffer)
 	defer func() { c.now = now }()
 	for ; ; c.reads++ {
-		if c.now = time.Duration(float64(c.reads*DeviceBuffer) / machines.SampleRate / c.speed * float64(time.Second)); c.now >= now {
+		if c.now = time.Duration(float64(c.reads*DeviceBuffer/period*period) / machines.SampleRate / c.speed * float64(time.Second)); c.now >= now {
 			return
 		}
 		if c.sound.Read(c.buffer[:]); c.listen != nil {
@@ -145,20 +147,36 @@ func play(s *simulation, c *card, until time.Duration, wave func(int) int16, eac
 	}
 }
 
-func TestAnHourOfSoundNeitherStarvesNorDrifts(t *testing.T) {
-	length := time.Hour
+func longRun() time.Duration {
 	if testing.Short() {
-		length = time.Minute
+		return time.Minute
 	}
+	return time.Hour
+}
+
+func TestAnHourOfSoundNeitherStarvesNorDrifts(t *testing.T) {
 	for i, d := range displays {
 		c := &card{speed: []float64{1.003, 0.997, 1.0001, 0.999, 1.001, 1}[i]}
 		t.Run(fmt.Sprintf("%s, card at %v", d.name, c.speed), func(t *testing.T) {
 			var longest time.Duration
-			play(simulate(d), c, length, nil, func() { longest = max(longest, c.sound.Queued()) })
+			play(simulate(d), c, longRun(), nil, func() { longest = max(longest, c.sound.Queued()) })
 			if c.sound.Breaks() > 0 || longest >= 60*time.Millisecond {
 				t.Errorf("%d breaks, and up to %v queued", c.sound.Breaks(), longest)
 			}
 		})
+	}
+}
+
+func TestAMixerThatTakesLargeGulps(t *testing.T) {
+	for _, period := range []int{940, 1024, 2048} {
+		for _, d := range displays {
+			s, c := simulate(d), &card{speed: 1.0005, period: period}
+			play(s, c, 5*time.Second, nil, func() {})
+			settled := c.sound.Breaks()
+			if play(s, c, longRun()/30, nil, func() {}); c.sound.Breaks() > settled {
+				t.Errorf("%s, %d at a time: %d breaks", d.name, period, c.sound.Breaks()-settled)
+			}
+		}
 	}
 }
 

@@ -14,16 +14,22 @@ const millisecond = machines.SampleRate / 1000 // in samples
 const DeviceBuffer = 10 * millisecond
 
 const (
-	// cushion is what should be left when a frame's sound arrives: enough for
-	// one missed frame, though the device takes a whole buffer at once.
-	cushion = 29 * millisecond
-	// mostQueued bounds the delay, unless frames are so slow that they need more.
-	mostQueued = 59 * millisecond
+	// reserve is the least that should be left when a frame's sound arrives:
+	// enough for one missed frame. The device's next gulp comes on top.
+	reserve = 24 * millisecond
+	// mostQueued, with that gulp, bounds the delay, unless frames are so slow
+	// that they need more.
+	mostQueued = 49 * millisecond
+	// Reads this close together are one gulp: a mixer such as ALSA's dmix takes
+	// its own period at a time, whatever buffer was asked for.
+	gulpGap       = 2 * time.Millisecond
+	gulpSmoothing = 16
+	largestGulp   = 100 * millisecond
 
-	// The rate is bent in proportion to the cushion's error and to its sum. The
+	// The rate is bent in proportion to the queue's error and to its sum. The
 	// limit is far past any real card's error; SDL's dummy driver needs it.
-	proportionalGain = 0.02 / cushion
-	integralGain     = 0.003 / cushion / machines.SampleRate
+	proportionalGain = 0.016 / reserve
+	integralGain     = 0.0025 / reserve / machines.SampleRate
 	mostBend         = 0.03
 	levelSmoothing   = 32 // frames
 
@@ -47,6 +53,7 @@ type Sound struct {
 
 	level, drift, bend float64
 	usualWrite         float64
+	gulp, extraGulp    float64 // the latest, and how far the usual one exceeds DeviceBuffer
 
 	broken       bool
 	last, offset float32
@@ -64,8 +71,8 @@ func (s *Sound) Write(samples []int16, elapsed time.Duration) {
 	if s.playing {
 		s.steer(count)
 	} else {
-		s.queue = append(s.queue[:0], make([]int16, cushion)...)
-		s.playing, s.level, s.silent = true, cushion, 0
+		s.queue = append(s.queue[:0], make([]int16, int(s.cushion()))...)
+		s.playing, s.level, s.silent = true, s.cushion(), 0
 	}
 	s.queue = append(s.queue, samples...)
 	tail := float32(s.queue[len(s.queue)-1])
@@ -83,19 +90,22 @@ func (s *Sound) Write(samples []int16, elapsed time.Duration) {
 	s.silent = min(s.silent+quiet, len(s.queue))
 
 	s.usualWrite += (elapsed.Seconds()*machines.SampleRate - s.usualWrite) / levelSmoothing
-	if len(s.queue) > max(mostQueued, cushion+int(1.5*s.usualWrite)) {
-		s.discard(len(s.queue) - cushion - int(s.usualWrite))
-		s.broken, s.level = true, cushion
+	if len(s.queue) > max(mostQueued, reserve+int(1.5*s.usualWrite))+DeviceBuffer+int(2*s.extraGulp) {
+		s.discard(len(s.queue) - int(s.cushion()+s.usualWrite))
+		s.broken, s.level = true, s.cushion()
 		s.breaks++
 	}
 }
 
+// cushion is the level to aim for, on average, just before a write.
+func (s *Sound) cushion() float64 { return reserve + (DeviceBuffer+s.extraGulp)/2 }
+
 func (s *Sound) steer(written int) {
-	// Counting the device's buffer as played gradually keeps the steps in which it
+	// Counting the latest gulp as played gradually keeps the steps in which it
 	// is taken from wobbling the pitch.
-	played := min((s.Clock()-s.readAt).Seconds()*machines.SampleRate, DeviceBuffer)
-	s.level += (float64(len(s.queue)) + DeviceBuffer/2 - played - s.level) / levelSmoothing
-	excess := s.level - cushion
+	played := min((s.Clock()-s.readAt).Seconds()*machines.SampleRate, s.gulp)
+	s.level += (float64(len(s.queue)) + s.gulp/2 - played - s.level) / levelSmoothing
+	excess := s.level - s.cushion()
 	s.drift = limitBend(s.drift + excess*integralGain*float64(written))
 	s.bend = limitBend(s.drift + excess*proportionalGain)
 }
@@ -108,7 +118,12 @@ func (s *Sound) discard(count int) { s.queue = s.queue[:copy(s.queue, s.queue[co
 func (s *Sound) Read(buffer []int16) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.readAt = s.Clock()
+	now := s.Clock()
+	if now-s.readAt > gulpGap {
+		s.extraGulp += (min(max(s.gulp-DeviceBuffer, 0), largestGulp) - s.extraGulp) / gulpSmoothing
+		s.gulp = 0
+	}
+	s.gulp, s.readAt = s.gulp+float64(len(buffer)), now
 	position := s.fraction + float64(len(buffer))*(1+s.bend)
 	if s.playing && s.last == 0 && s.silent >= len(s.queue) && int(position)+taps <= len(s.queue) {
 		clear(buffer) // a cabinet is silent most of the day

@@ -134,7 +134,7 @@ func (t *table) machineLooks(known Known) map[machines.ID]Look {
 }
 
 func (k *Kiosk) read(t *table) {
-	t.text("title", &k.Title)
+	t.label("title", &k.Title)
 	t.duration("attract_after", &k.AttractAfter)
 	t.duration("idle_return", &k.IdleReturn)
 	t.duration("blank_after", &k.BlankAfter)

@@ -111,9 +111,9 @@ command = ["fuse"]
 	}
 }
 
-func TestBrokenSyntaxGivesTheDefaults(t *testing.T) {
-	c, problems := ParseCabinet("f", []byte("[kiosk]\n\ntitle = Retro\n"), known())
-	if len(problems) != 1 || problems[0].Line != 3 || c.Kiosk.Title != Default().Kiosk.Title {
+func TestBrokenSyntaxCostsOnlyItsLine(t *testing.T) {
+	c, problems := ParseCabinet("f", []byte("[kiosk]\n\ntitle = Retro\nturn_limit = 5\n"), known())
+	if len(problems) != 1 || problems[0].Line != 3 || c.Kiosk.Title != Default().Kiosk.Title || c.Kiosk.TurnLimit != 5*time.Second {
 		t.Errorf("%v, title %q", problems, c.Kiosk.Title)
 	}
 	if _, problems = ParseCabinet("f", make([]byte, MaxFileSize+1), known()); len(problems) != 1 || !strings.Contains(problems[0].Cause, "limit") {

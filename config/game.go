@@ -40,13 +40,17 @@ type Original struct {
 // ParseGame reads a game.toml. If it names no machine, keys are checked
 // against fallback, which may be the zero Computer.
 func ParseGame(file string, data []byte, known Known, fallback machines.Computer) (Game, []Problem) {
-	g := Game{Computer: fallback, Rules: DefaultRules()}
+	return Game{Computer: fallback, Rules: DefaultRules()}.Overlaid(file, data, known)
+}
+
+// Overlaid returns the game with whatever a game.toml sets in place of its own.
+func (g Game) Overlaid(file string, data []byte, known Known) (Game, []Problem) {
 	top, ok := parse(file, data)
 	if !ok {
 		return g, top.doc.result()
 	}
-	top.text("title", &g.Title)
-	top.text("author", &g.Author)
+	top.label("title", &g.Title)
+	top.label("author", &g.Author)
 	number(top, "year", &g.Year, 1950, 2200)
 	top.text("url", &g.URL)
 	top.text("story", &g.Story)

@@ -75,6 +75,12 @@ func (r *Rules) read(t *table, keyboard machines.Keyboard) {
 		r.Controls = t.controls(keyboard)
 		t.within("player2", func(t *table) { r.Player2 = t.controls(keyboard) })
 	})
+	if t.has("prompt") {
+		r.Prompts = nil
+	}
+	if t.has("fast_forward") {
+		r.FastForward = nil
+	}
 	t.each("prompt", func(t *table) {
 		if prompt, ok := t.prompt(keyboard); ok {
 			r.Prompts = append(r.Prompts, prompt)

@@ -36,7 +36,7 @@ type table struct {
 	repeated bool
 }
 
-// parse returns the top table, which is empty if the file is not TOML.
+// parse returns the top table. ok is false if any of the file is not TOML.
 func parse(file string, data []byte) (top *table, ok bool) {
 	top = &table{doc: &document{file: file}}
 	if len(data) > MaxFileSize {
@@ -47,15 +47,36 @@ func parse(file string, data []byte) (top *table, ok bool) {
 		data = decoded
 	}
 	top.doc.lines = strings.Split(string(data), "\n")
-	var err error
-	if top.doc.meta, err = toml.Decode(string(data), &top.entries); err != nil {
-		problem := Problem{File: file, Cause: err.Error()}
+	return top, top.decodeAround()
+}
+
+// decodeAround leaves out each line that is not TOML, so that one slip does not
+// cost a cabinet all of its settings. It reports whether there was none.
+func (t *table) decodeAround() bool {
+	const mostSlips = 10
+	d := t.doc
+	for slips := range mostSlips {
+		var err error
+		t.entries = nil
+		if d.meta, err = toml.Decode(strings.Join(d.lines, "\n"), &t.entries); err == nil {
+			return slips == 0
+		}
+		problem := Problem{File: d.file, Cause: err.Error()}
 		if syntax, ok := errors.AsType[toml.ParseError](err); ok {
 			problem.Line, problem.Cause = syntax.Position.Line, syntax.Message
 		}
-		top.doc.problems, top.entries = append(top.doc.problems, problem), nil
+		line := problem.Line - 1
+		unmendable := line < 0 || line >= len(d.lines) || d.lines[line] == ""
+		if slips == 0 || !unmendable {
+			d.problems = append(d.problems, problem)
+		}
+		if unmendable {
+			break
+		}
+		d.lines[line] = ""
 	}
-	return top, err == nil
+	t.entries = nil
+	return false
 }
 
 // result returns the problems in the order of the file.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"basic-cabinet/machines"
 )
@@ -18,6 +19,23 @@ func (t *table) text(key string, into *string) {
 	if value, ok := decode[string](t, key, "text in quotes"); ok {
 		*into = value
 	}
+}
+
+// label reads text that will be shown on one line.
+func (t *table) label(key string, into *string) {
+	t.text(key, into)
+	*into = OneLine(*into)
+}
+
+// OneLine replaces control characters with spaces, so that text from a user
+// stays text in a terminal or a table.
+func OneLine(text string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text))
 }
 
 func (t *table) texts(key string, into *[]string) {

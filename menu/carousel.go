@@ -89,7 +89,7 @@ func (c *carousel) move(places int) {
 	c.slide = paint.Clamp(c.slide+float32(places), -carouselReach, carouselReach)
 	c.movedAt = c.clock
 	c.mixer.Play(chime.Move)
-	c.Log.WithField("game", idOf(c.shelf.chosen())).Debug("selected")
+	c.Log.WithField("game", idOf(c.shelf.chosen())).Info("selected")
 }
 
 // places lists the positions on show, nearest the middle first. A short row does not repeat.

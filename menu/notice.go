@@ -32,7 +32,7 @@ func (v *visit) announce(status machines.Status) {
 		return
 	}
 	v.Log.WithField("game", idOf(v.game)).WithField("cause", status.Message).Warn("program stopped")
-	v.show(v.newNotice("The program has stopped", status.Message, true))
+	v.show(v.newNotice("The program has stopped", status.Message+" "+status.Explanation, true))
 }
 
 func (n *notice) name() screenName { return noticeScreen }

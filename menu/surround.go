@@ -43,11 +43,15 @@ func (v *visit) bezel() *ui.Image {
 
 // glassIn is the largest place for the picture at its true aspect.
 func (v *visit) glassIn(pen paint.Pen, area ui.Rect) ui.Rect {
-	glass := area.Fit(aspectOf(v.game))
+	aspect := aspectOf(v.game)
+	if shaped, ok := v.feed.Machine().(interface{ Aspect() float64 }); ok {
+		aspect = float32(shaped.Aspect()) // an outside core knows only once it runs
+	}
+	glass := area.Fit(aspect)
 	if picture := v.feed.picture; v.Config.Display.IntegerScaling && picture != nil && !picture.Rect.Empty() {
 		lines := float32(picture.Rect.Dy())
 		height := min(pen.WholePixels(glass.H/lines)*lines, glass.H)
-		glass = ui.Around(area.Center(), height*aspectOf(v.game), height)
+		glass = ui.Around(area.Center(), height*aspect, height)
 	}
 	glass.X, glass.Y = pen.Snap(glass.X), pen.Snap(glass.Y)
 	return glass

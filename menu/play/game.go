@@ -4,6 +4,7 @@
 package play
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -26,6 +27,8 @@ type Game struct {
 	Files fs.FS
 	// Command, if it has arguments, plays the game in place of a machine.
 	Command ui.Command
+	// Unmapped is set while no game.toml has given the controls, and none have been worked out.
+	Unmapped bool
 	// IsOriginal is set when the author's own program has taken the place of ours.
 	IsOriginal bool
 }
@@ -76,7 +79,7 @@ func (g *Game) Load(options machines.Options) (machines.Machine, error) {
 	}
 	options.Files, options.CapsLock = g.Files, g.CapsLock
 	var err error
-	if program.Data, err = ReadLimited(g.Files, g.Program, machines.MaxProgramSize); err != nil {
+	if program.Data, err = ReadLimited(g.Files, g.Program, int64(cmp.Or(g.Computer.SizeLimit, machines.MaxProgramSize))); err != nil {
 		return nil, err
 	}
 	return g.Computer.Start(program, options)

@@ -1,0 +1,170 @@
+// Package kiosk puts the cabinet together: it joins the menus to the host, the
+// library and the store, and runs them until told to stop.
+package kiosk
+
+import (
+	"context"
+	"image"
+	"math/rand/v2"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/sirupsen/logrus"
+
+	"basic-cabinet/cabinet/internal/host"
+	"basic-cabinet/cabinet/internal/library"
+	"basic-cabinet/cabinet/internal/places"
+	"basic-cabinet/cabinet/internal/store"
+	"basic-cabinet/config"
+	"basic-cabinet/machines"
+	"basic-cabinet/machines/catalog"
+	"basic-cabinet/menu"
+	"basic-cabinet/menu/play"
+	"basic-cabinet/menu/ui"
+)
+
+// Options are what the command line says.
+type Options struct {
+	Places         places.Places
+	Log            logrus.FieldLogger
+	Windowed       bool
+	Size           image.Point
+	WaitForDisplay bool
+
+	// Single, if set, is played in place of the carousel.
+	Single *play.Game
+	// Seed, if set, is used for every play.
+	Seed *machines.Seed
+	// Recorded, if set, is given each play as a demo.
+	Recorded func(play.Demo)
+}
+
+// A kiosk is one running cabinet. It is the host's App, and the menus' System.
+type kiosk struct {
+	*menu.Director
+	options Options
+	host    *host.Host
+	library *library.Library
+	store   *store.Store
+	bezels  *bezels
+
+	problems []string // of the configuration
+	reload   chan os.Signal
+	quit     context.CancelFunc
+}
+
+// Run shows the cabinet until it is quit, its window is closed, or SIGTERM or
+// SIGINT arrives. SIGHUP reloads the configuration.
+func Run(ctx context.Context, options Options) error {
+	k := &kiosk{options: options, reload: make(chan os.Signal, 1), bezels: newBezels()}
+	ctx, k.quit = signal.NotifyContext(ctx, syscall.SIGTERM, syscall.SIGINT)
+	defer k.quit()
+	signal.Notify(k.reload, syscall.SIGHUP)
+	defer signal.Stop(k.reload)
+
+	settings, loader, err := k.configure()
+	if err != nil {
+		return err
+	}
+	k.store = store.Open(options.Places.State, options.Log)
+	defer k.store.Close()
+	if k.host, err = host.Open(k.hostOptions(settings)); err != nil {
+		return err
+	}
+	defer k.host.Close()
+	k.library = library.New(options.Places.Games, loader)
+	if options.Single == nil {
+		k.watchGames(ctx)
+	}
+	k.Director = menu.New(k.menuOptions(settings))
+	defer k.Close()
+	return k.host.Run(ctx, k)
+}
+
+// watchGames lets a small folder be in the first frame, without letting a large one delay it.
+func (k *kiosk) watchGames(ctx context.Context) {
+	const patience = 25 * time.Millisecond
+	scanned := make(chan struct{})
+	go func() {
+		k.library.Scan(ctx)
+		close(scanned)
+		for _, problem := range k.library.Problems() {
+			k.options.Log.WithField("cause", problem).Warn("game left out")
+		}
+		k.library.Watch(ctx)
+	}()
+	select {
+	case <-scanned:
+	case <-time.After(patience):
+	}
+}
+
+// configure reads cabinet.toml. The cabinet runs on whatever in it is valid.
+func (k *kiosk) configure() (config.Cabinet, *library.Loader, error) {
+	settings, problems := k.options.Places.LoadConfig(library.Known())
+	k.problems = nil
+	for _, problem := range problems {
+		k.problems = append(k.problems, problem.Error())
+		k.options.Log.WithField("cause", problem.Error()).Warn("configuration")
+	}
+	loader, err := library.NewLoader(library.Options{Emulators: settings.Emulators})
+	return settings, loader, err
+}
+
+// Update implements ui.App.
+func (k *kiosk) Update(elapsed time.Duration) {
+	select {
+	case <-k.reload:
+		if settings, loader, err := k.configure(); err == nil {
+			k.library.SetLoader(loader)
+			k.bezels = newBezels()
+			k.host.Apply(hostSettings(settings))
+			k.Reconfigure(settings)
+			k.options.Log.Info("reloaded")
+		}
+	default:
+	}
+	k.Director.Update(elapsed)
+}
+
+func hostSettings(c config.Cabinet) host.Settings {
+	return host.Settings{
+		Rotation: ui.Rotation(c.Display.Rotate), Overscan: c.Display.Overscan / 100,
+		ReduceFlashing: c.Display.ReduceFlashing, DeadZone: c.Input.DeadZone,
+	}
+}
+
+func (k *kiosk) hostOptions(c config.Cabinet) host.Options {
+	return host.Options{
+		Title: c.Kiosk.Title, Windowed: k.options.Windowed, Size: k.options.Size, WaitForDisplay: k.options.WaitForDisplay,
+		Settings: hostSettings(c), Encoder: c.Input.Keyboard == config.KeyboardEncoder, MappingsFile: c.Input.Mappings,
+		Learnt: k.store.Pads(), OnLearnt: k.store.LearnPads, AudioDevice: c.Sound.Device,
+		Log: k.options.Log, OnFirstFrame: func() { k.options.Log.Info("ready") },
+	}
+}
+
+func (k *kiosk) menuOptions(c config.Cabinet) menu.Options {
+	return menu.Options{
+		Config: c, Library: k.library, Store: k.store, Display: k.host, Pads: k.host.Pads(), Launcher: k.host,
+		System: system{k}, Log: k.options.Log, Headline: HeadlineFont(), Seed: k.seed,
+		Bezel:  func(path string) *ui.Image { return k.bezels.get(path) },
+		Single: k.options.Single, Recorded: k.options.Recorded,
+	}
+}
+
+func (k *kiosk) seed() machines.Seed {
+	if k.options.Seed != nil {
+		return *k.options.Seed
+	}
+	return machines.Seed(rand.Uint32())
+}
+
+// HeadlineFont is the PC's character set, which is bold and in ASCII order.
+func HeadlineFont() machines.Font {
+	if pc, err := catalog.Find("pc"); err == nil && pc.Font != nil {
+		return pc.Font()
+	}
+	return machines.Font{}
+}

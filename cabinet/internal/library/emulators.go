@@ -1,0 +1,101 @@
+package library
+
+import (
+	"fmt"
+	"maps"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"basic-cabinet/config"
+	"basic-cabinet/machines"
+	"basic-cabinet/machines/libretro"
+	"basic-cabinet/menu/play"
+	"basic-cabinet/menu/ui"
+)
+
+func (l *Loader) emulatorNames() []string { return slices.Sorted(maps.Keys(l.options.Emulators)) }
+
+// emulatorFor returns the emulator that claims a file's extension, or "".
+func (l *Loader) emulatorFor(file string) string {
+	for _, name := range l.emulatorNames() {
+		if slices.Contains(l.options.Emulators[name].Extensions, strings.ToLower(filepath.Ext(file))) {
+			return name
+		}
+	}
+	return ""
+}
+
+// CheckEmulators names each core or command that is not installed.
+func (l *Loader) CheckEmulators() (problems []error) {
+	for _, name := range l.emulatorNames() {
+		if _, err := l.emulator(name, ""); err != nil {
+			problems = append(problems, err)
+		}
+	}
+	return problems
+}
+
+// emulator describes an outside emulator as a computer, for a game in dir.
+func (l *Loader) emulator(name, dir string) (computer machines.Computer, err error) {
+	name = strings.ToLower(name)
+	emulator, defined := l.options.Emulators[name]
+	switch {
+	case !defined:
+		return computer, fmt.Errorf("cabinet.toml has no [emulator.%s]%s", name, config.Suggest(name, l.emulatorNames()))
+	case emulator.Core != "":
+		computer, err = libretro.NewComputer(libretro.Core{
+			ID: machines.ID(name), Name: emulator.Title, Library: emulator.Core, Options: emulator.Options,
+			Folder: dir, SystemDir: dir, Lockstep: l.options.Lockstep,
+		})
+	default:
+		computer = machines.Computer{ID: machines.ID(name), Name: emulator.Title}
+		_, err = exec.LookPath(emulator.Command[0])
+	}
+	if err != nil {
+		err = fmt.Errorf("emulator %s: %w", name, err)
+	}
+	return computer, err
+}
+
+// connect readies a game for its outside emulator.
+func (l *Loader) connect(game *play.Game, dir string) (err error) {
+	if _, err = folder(dir).Stat(game.Program); err != nil {
+		return err
+	}
+	// An absolute path cannot be mistaken for an option, whatever the file is called.
+	if dir, err = filepath.Abs(dir); err != nil {
+		return err
+	}
+	if game.Computer, err = l.emulator(game.Emulator, dir); err != nil {
+		return fmt.Errorf("%s: %w", game.Program, err)
+	}
+	game.Unmapped = false
+	if command := l.options.Emulators[game.Emulator].Command; len(command) > 0 {
+		game.Command = ui.Command{Dir: dir}
+		for _, argument := range command {
+			game.Command.Args = append(game.Command.Args, strings.ReplaceAll(argument, config.FilePlaceholder, filepath.Join(dir, game.Program)))
+		}
+		return nil
+	}
+	game.Controls = withMenuButtons(game.Controls, "joy1-")
+	game.Player2 = withMenuButtons(game.Player2, "joy2-")
+	return nil
+}
+
+// withMenuButtons gives a core's pad its Start and Select, and if nothing is mapped, all of its buttons.
+func withMenuButtons(mapped config.Controls, port machines.Key) config.Controls {
+	controls := config.Controls{"start": {Key: port + "start"}, "back": {Key: port + "select"}}
+	if maps.Copy(controls, mapped); len(mapped) > 0 {
+		return controls
+	}
+	for button := ui.Up; button <= ui.R; button++ {
+		binding := config.Binding{Key: port + machines.Key(button.String())}
+		if button <= ui.Right {
+			binding.Label = "Move"
+		}
+		controls[config.Control(button.String())] = binding
+	}
+	return controls
+}

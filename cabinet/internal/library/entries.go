@@ -1,0 +1,124 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"basic-cabinet/menu/play"
+)
+
+// ManifestName is the file that describes a game.
+const ManifestName = "game.toml"
+
+// Limits on a games folder.
+const (
+	maxEntries = 10_000
+	maxDepth   = 4
+	maxIDRunes = 48
+)
+
+// An entry is a bare program, or a folder with a game.toml.
+type entry struct {
+	path     string
+	isFolder bool
+	// These change whenever the entry's files do.
+	size, modified int64
+}
+
+// findEntries walks a games folder, which need not exist.
+func findEntries(dir string) (entries []entry, faults []error) {
+	visited := 0
+	var walk func(dir string, depth int)
+	walk = func(dir string, depth int) {
+		children, err := os.ReadDir(dir)
+		if err != nil && (depth > 0 || !errors.Is(err, fs.ErrNotExist)) {
+			faults = append(faults, err)
+		}
+		if depth > 0 && slices.ContainsFunc(children, isManifest) {
+			entries = append(entries, folderEntry(dir, children))
+			return
+		}
+		for _, child := range children {
+			if visited++; visited > maxEntries {
+				return
+			}
+			path := filepath.Join(dir, child.Name())
+			switch info, err := os.Stat(path); {
+			case strings.HasPrefix(child.Name(), "."), child.Name() == "__MACOSX", child.Name() == "lost+found":
+			case err != nil:
+				faults = append(faults, err)
+			case info.IsDir() && depth < maxDepth:
+				walk(path, depth+1)
+			case info.Mode().IsRegular():
+				entries = append(entries, entry{path: path, size: info.Size(), modified: info.ModTime().UnixNano()})
+			}
+		}
+	}
+	if walk(dir, 0); visited > maxEntries {
+		faults = append(faults, fmt.Errorf("%s: only the first %d files and folders are looked at", dir, maxEntries))
+	}
+	// Folders come first, so that a dropped file never takes the id, and the scores, of one.
+	slices.SortStableFunc(entries, func(a, b entry) int {
+		rank := map[bool]int{true: 0, false: 1}
+		return rank[a.isFolder] - rank[b.isFolder]
+	})
+	return entries, faults
+}
+
+func isManifest(file fs.DirEntry) bool { return strings.EqualFold(file.Name(), ManifestName) }
+
+func folderEntry(dir string, children []fs.DirEntry) entry {
+	e := entry{path: dir, isFolder: true}
+	for _, child := range children {
+		if info, err := child.Info(); err == nil {
+			e.size += info.Size() + int64(len(child.Name()))
+			e.modified += info.ModTime().UnixNano()
+		}
+	}
+	return e
+}
+
+// IDFor makes an id of a folder's name, or of a file's without its extension.
+func IDFor(name string) play.GameID {
+	words := strings.FieldsFunc(strings.ToLower(norm.NFC.String(name)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	id := []rune(strings.Join(words, "-"))
+	if len(id) == 0 {
+		return "game"
+	}
+	return play.GameID(strings.TrimRight(string(id[:min(len(id), maxIDRunes)]), "-"))
+}
+
+// FreeID returns the id, or if that is taken the first of id-2, id-3 and so on that is not.
+func FreeID(id play.GameID, taken func(play.GameID) bool) play.GameID {
+	free := id
+	for n := 2; taken(free); n++ {
+		free = play.GameID(fmt.Sprintf("%s-%d", id, n))
+	}
+	return free
+}
+
+// TitleFor makes a title of a folder's name, or of a file's without its extension.
+func TitleFor(name string) string {
+	words := strings.FieldsFunc(norm.NFC.String(strings.ToValidUTF8(name, " ")), func(r rune) bool {
+		return r == '_' || r == '-' || unicode.IsSpace(r) || unicode.IsControl(r)
+	})
+	for i, word := range words {
+		runes := []rune(word)
+		runes[0] = unicode.ToTitle(runes[0])
+		words[i] = string(runes)
+	}
+	if len(words) == 0 {
+		return "Game"
+	}
+	return strings.Join(words, " ")
+}
+
+func stem(file string) string { return strings.TrimSuffix(file, filepath.Ext(file)) }

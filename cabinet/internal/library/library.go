@@ -1,0 +1,152 @@
+// Package library finds the games: those built in, and whatever is in the games
+// folder. A game that is at fault is left out and named; it never stops the others.
+package library
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"basic-cabinet/menu/play"
+)
+
+const (
+	watchEvery = 2 * time.Second
+	// A long scan shows what it has found so far this often.
+	publishEvery = 500 * time.Millisecond
+)
+
+// A Library is the games on offer. It implements menu.Library.
+type Library struct {
+	dir     string
+	current atomic.Pointer[stock]
+
+	scanning sync.Mutex
+	loader   atomic.Pointer[Loader]
+	cache    map[string]result // by the path of an entry
+	cachedBy *Loader
+}
+
+type stock struct {
+	games    []*play.Game
+	problems []string
+}
+
+// A result is what came of loading one entry.
+type result struct {
+	entry
+	game     *play.Game // nil if it is at fault, or no program
+	problems []error
+}
+
+// New returns a library of the built-in games. It has not yet looked in dir.
+func New(dir string, loader *Loader) *Library {
+	l := &Library{dir: dir}
+	l.loader.Store(loader)
+	l.current.Store(&stock{games: loader.builtIn})
+	return l
+}
+
+// Games returns the built-in games, and then the others by computer and title.
+func (l *Library) Games() []*play.Game { return l.current.Load().games }
+
+// Problems names each game that was left out, with its cause.
+func (l *Library) Problems() []string { return l.current.Load().problems }
+
+// Find returns a game by its id, in any letter case, or nil.
+func (l *Library) Find(id string) *play.Game {
+	games := l.Games()
+	if i := slices.IndexFunc(games, func(g *play.Game) bool { return strings.EqualFold(string(g.ID), id) }); i >= 0 {
+		return games[i]
+	}
+	return nil
+}
+
+// SetLoader has the next scan load everything anew, after a change of configuration.
+func (l *Library) SetLoader(loader *Loader) { l.loader.Store(loader) }
+
+// Watch scans now and again, until the context ends.
+func (l *Library) Watch(ctx context.Context) {
+	for {
+		l.Scan(ctx)
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(watchEvery):
+		}
+	}
+}
+
+// Scan looks through the folder and loads whatever is new or has changed.
+func (l *Library) Scan(ctx context.Context) {
+	l.scanning.Lock()
+	defer l.scanning.Unlock()
+	loader := l.loader.Load()
+	entries, faults := findEntries(l.dir)
+	// Part results would make games vanish for a moment, except in the first scan.
+	first, changed := l.cachedBy == nil, loader != l.cachedBy || len(entries) != len(l.cache)
+	results, cache, publishedAt := make([]result, 0, len(entries)), map[string]result{}, time.Now()
+	for _, e := range entries {
+		if ctx.Err() != nil {
+			return
+		}
+		r, known := l.cache[e.path]
+		if !known || r.entry != e || loader != l.cachedBy {
+			r, changed = loader.loadEntry(e), true
+		}
+		results, cache[e.path] = append(results, r), r
+		if first && time.Since(publishedAt) > publishEvery {
+			l.publish(loader, results, faults)
+			publishedAt = time.Now()
+		}
+	}
+	l.cache, l.cachedBy = cache, loader
+	if changed || len(faults) > 0 {
+		l.publish(loader, results, faults)
+	}
+}
+
+func (l *Library) publish(loader *Loader, results []result, faults []error) {
+	next := &stock{games: slices.Clone(loader.builtIn)}
+	builtIn, taken := len(next.games), map[play.GameID]bool{}
+	for _, r := range results {
+		faults = append(faults, r.problems...)
+		if r.game == nil {
+			continue
+		}
+		place := slices.IndexFunc(loader.builtIn, func(g *play.Game) bool { return g.ID == r.game.ID })
+		if place >= 0 && !taken[r.game.ID] && (r.game.IsOriginal || r.isFolder) {
+			next.games[place], taken[r.game.ID] = r.game, true
+			continue
+		}
+		next.games = append(next.games, r.game)
+	}
+	renameClashes(next.games)
+	slices.SortStableFunc(next.games[builtIn:], func(a, b *play.Game) int {
+		return cmp.Or(cmp.Compare(a.Computer.Name, b.Computer.Name), cmp.Compare(strings.ToLower(a.Title), strings.ToLower(b.Title)))
+	})
+	for _, fault := range faults {
+		next.problems = append(next.problems, fault.Error())
+	}
+	if old := l.current.Load(); slices.Equal(old.games, next.games) {
+		next.games = old.games
+	}
+	l.current.Store(next)
+}
+
+// renameClashes gives each later game with the id of an earlier one a number.
+func renameClashes(games []*play.Game) {
+	taken := map[play.GameID]bool{}
+	for i, game := range games {
+		if id := FreeID(game.ID, func(id play.GameID) bool { return taken[id] }); id != game.ID {
+			renamed := *game
+			renamed.ID = id
+			games[i] = &renamed
+		}
+		taken[games[i].ID] = true
+	}
+}

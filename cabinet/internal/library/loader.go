@@ -1,0 +1,210 @@
+package library
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"basic-cabinet/cabinet/internal/crt"
+	"basic-cabinet/config"
+	"basic-cabinet/machines"
+	"basic-cabinet/machines/catalog"
+	"basic-cabinet/media"
+	"basic-cabinet/menu/play"
+)
+
+// A Loader makes games of files.
+type Loader struct {
+	options Options
+	known   config.Known
+	builtIn []*play.Game
+}
+
+// Options are what a Loader needs besides the files.
+type Options struct {
+	Emulators map[string]config.Emulator
+	// Lockstep makes libretro cores keep exact time, as a headless run needs.
+	Lockstep bool
+}
+
+// Known returns what cabinet.toml is checked against.
+func Known() config.Known {
+	presets := crt.Builtin()
+	return config.Known{
+		Machine: catalog.Find,
+		Look:    func(look config.Look) error { return presets.Validate(look.Shader, look.Parameters) },
+	}
+}
+
+// NewLoader reads the built-in games. An error is a fault of the build.
+func NewLoader(options Options) (*Loader, error) {
+	l := &Loader{options: options, known: Known()}
+	l.known.Emulator = func(name string) (machines.Computer, error) { return l.emulator(name, "") }
+	for _, id := range media.GameIDs() {
+		files, err := media.Game(id)
+		if err != nil {
+			return nil, err
+		}
+		text, err := fs.ReadFile(files, ManifestName)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		manifest, problems := config.ParseGame(id+"/"+ManifestName, text, l.known, machines.Computer{})
+		if len(problems) > 0 {
+			return nil, problems[0]
+		}
+		l.builtIn = append(l.builtIn, &play.Game{ID: play.GameID(id), Game: manifest, Files: files})
+	}
+	return l, nil
+}
+
+// Load makes a game of a program, a game's folder or its game.toml. machine, if
+// not empty, names the computer or emulator for a bare program.
+func (l *Loader) Load(path, machine string) (*play.Game, error) {
+	if strings.EqualFold(filepath.Base(path), ManifestName) {
+		path = filepath.Dir(path)
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if info.IsDir() {
+		game, problems := l.loadFolder(path)
+		return game, errors.Join(problems...)
+	}
+	return l.loadProgram(path, machine)
+}
+
+func (l *Loader) loadEntry(e entry) (r result) {
+	r.entry = e
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.game, r.problems = nil, []error{fmt.Errorf("%s: the emulator failed on it: %v", e.path, cause)}
+		}
+	}()
+	if e.isFolder {
+		r.game, r.problems = l.loadFolder(e.path)
+		return r
+	}
+	var err error
+	// Notes and pictures may lie among the programs; only a likely program is complained of.
+	if r.game, err = l.loadProgram(e.path, ""); err != nil && l.MayBeProgram(e.path) {
+		r.problems = []error{err}
+	}
+	return r
+}
+
+func (l *Loader) loadProgram(path, machine string) (*play.Game, error) {
+	name := filepath.Base(path)
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return nil, err
+	}
+	dir := filepath.Dir(target)
+	game, err := l.recognise(folder(dir), filepath.Base(target), machine)
+	if err == nil {
+		if !game.IsOriginal {
+			game.ID, game.Title = IDFor(stem(name)), TitleFor(stem(name))
+		}
+		err = l.finish(game, dir)
+	}
+	if err != nil {
+		return nil, inFolder(filepath.Dir(path), err)
+	}
+	return game, nil
+}
+
+func (l *Loader) loadFolder(dir string) (*play.Game, []error) {
+	files := folder(dir)
+	name := files.spelling(ManifestName)
+	text, err := play.ReadLimited(files, name, config.MaxFileSize)
+	if err != nil {
+		return nil, []error{inFolder(dir, err)}
+	}
+	// The file is read twice: for the program, and then over what that turns out to be.
+	file := filepath.Join(dir, name)
+	stated, problems := config.ParseGame(file, text, l.known, machines.Computer{})
+	if len(problems) > 0 {
+		return nil, asErrors(problems)
+	}
+	if stated.Program == "" {
+		if stated.Program, err = l.onlyProgram(dir); err != nil {
+			return nil, []error{config.Problem{File: file, Key: "program", Cause: err.Error()}}
+		}
+	}
+	game, err := l.recognise(files, files.spelling(stated.Program), cmp.Or(stated.Emulator, string(stated.Computer.ID)))
+	if err != nil {
+		return nil, []error{inFolder(dir, err)}
+	}
+	if absolute, _ := filepath.Abs(dir); !game.IsOriginal {
+		game.ID, game.Title = IDFor(filepath.Base(absolute)), TitleFor(filepath.Base(absolute))
+	}
+	program, emulator := game.Program, game.Emulator
+	if game.Game, problems = game.Overlaid(file, text, l.known); len(problems) > 0 {
+		return nil, asErrors(problems)
+	}
+	game.Program, game.Emulator, game.Unmapped = program, emulator, game.Unmapped && game.Controls == nil
+	if game.Demo != "" {
+		game.Demo = files.spelling(game.Demo)
+	}
+	if err := l.finish(game, dir); err != nil {
+		return nil, []error{inFolder(dir, err)}
+	}
+	return game, nil
+}
+
+// onlyProgram finds the program of a game.toml that names none.
+func (l *Loader) onlyProgram(dir string) (string, error) {
+	children, err := os.ReadDir(dir)
+	if err != nil {
+		return "", err
+	}
+	children = slices.DeleteFunc(children, func(child fs.DirEntry) bool { return !l.MayBeProgram(child.Name()) })
+	if len(children) != 1 {
+		return "", fmt.Errorf("is needed, as the folder has %d programs", len(children))
+	}
+	return children[0].Name(), nil
+}
+
+// finish connects an outside emulator, and tries everything that the game will need.
+func (l *Loader) finish(game *play.Game, dir string) error {
+	if game.Bezel != "" {
+		if _, err := os.Stat(game.Bezel); err != nil {
+			return fmt.Errorf("%s: bezel: %w", ManifestName, err)
+		}
+	}
+	if game.Emulator != "" {
+		return l.connect(game, dir)
+	}
+	if _, err := game.Load(machines.Options{Silent: true}); err != nil {
+		return err
+	}
+	if game.Demo != "" {
+		_, err := game.LoadDemo()
+		return err
+	}
+	return nil
+}
+
+func asErrors(problems []config.Problem) (errs []error) {
+	for _, problem := range problems {
+		errs = append(errs, problem)
+	}
+	return errs
+}
+
+// inFolder puts the folder before an error that starts with a file's name.
+func inFolder(dir string, err error) error {
+	if _, hasPath := errors.AsType[*fs.PathError](err); hasPath || dir == "." {
+		return err
+	}
+	return fmt.Errorf("%s/%w", dir, err)
+}

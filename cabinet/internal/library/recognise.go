@@ -1,0 +1,87 @@
+package library
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"basic-cabinet/config"
+	"basic-cabinet/machines"
+	"basic-cabinet/machines/catalog"
+	"basic-cabinet/menu/play"
+)
+
+// MayBeProgram reports whether a file's extension is one that programs have.
+func (l *Loader) MayBeProgram(file string) bool {
+	usual := []string{".bas", ".prg", ".t64", ".d64", ".tap", ".tzx", ".ba", ".do", ".100", ".200"}
+	return slices.Contains(usual, strings.ToLower(filepath.Ext(file))) || l.emulatorFor(file) != ""
+}
+
+// recognise works out what a program runs on, unless machine says, and whether
+// it is an author's original. An error starts with the program's name.
+func (l *Loader) recognise(files folder, program, machine string) (*play.Game, error) {
+	game := &play.Game{Files: files, Unmapped: true, Game: config.Game{Program: program, Rules: config.DefaultRules()}}
+	if _, isEmulator := l.options.Emulators[strings.ToLower(machine)]; isEmulator {
+		game.Emulator = strings.ToLower(machine)
+		return game, nil
+	}
+	data, err := play.ReadLimited(files, program, machines.MaxProgramSize)
+	var candidates []machines.Computer
+	switch {
+	case machine != "":
+		computer, unknown := catalog.Find(machine)
+		if unknown != nil {
+			return nil, fmt.Errorf("%s: %w", program, unknown)
+		}
+		candidates = append(candidates, computer)
+	case err == nil && len(data) > 0:
+		candidates = catalog.Recognise(data)
+	}
+	if original := l.originalIn(files, program, candidates); original != nil {
+		return original, err
+	}
+	if len(candidates) == 1 {
+		game.Computer = candidates[0]
+		return game, err
+	}
+	if game.Emulator = l.emulatorFor(program); game.Emulator != "" {
+		return game, nil
+	}
+	if err == nil {
+		err = unrecognised(program, data, candidates)
+	}
+	return nil, err
+}
+
+// originalIn returns the built-in game that a file's name and machine make it the original of.
+func (l *Loader) originalIn(files folder, program string, candidates []machines.Computer) *play.Game {
+	for _, ours := range l.builtIn {
+		if ours.Original == nil || !slices.ContainsFunc(candidates, func(c machines.Computer) bool { return c.ID == ours.Computer.ID }) {
+			continue
+		}
+		names := append([]string{string(ours.ID) + ".bas"}, ours.Original.Files...)
+		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, filepath.Base(program)) }) {
+			return ours.WithOriginal(files, program)
+		}
+	}
+	return nil
+}
+
+func unrecognised(program string, data []byte, candidates []machines.Computer) error {
+	if len(candidates) > 0 {
+		var ids []string
+		for _, c := range candidates {
+			ids = append(ids, string(c.ID))
+		}
+		return fmt.Errorf("%s: this listing could be for %s: say which with --machine, or with machine in a game.toml", program, strings.Join(ids, " or "))
+	}
+	// The computer that the extension suggests can say what exactly is wrong.
+	byExtension := map[string]string{".prg": "c64", ".t64": "c64", ".d64": "c64", ".tap": "spectrum", ".tzx": "spectrum", ".ba": "model200", ".do": "model200", ".bas": "pc"}
+	if computer, err := catalog.Find(byExtension[strings.ToLower(filepath.Ext(program))]); err == nil {
+		if _, err := computer.Start(machines.Program{Name: program, Data: data}, machines.Options{Silent: true}); err != nil {
+			return err
+		}
+	}
+	return fmt.Errorf("%s: this is not a BASIC program for any of the built-in computers", program)
+}

@@ -1,0 +1,98 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"sync"
+)
+
+// A document is one value of the state folder, with the changes that the disk has yet to see.
+type document[T any] struct {
+	store *Store
+	path  string
+
+	mutex   sync.Mutex
+	view    *T // replaced, never changed, so readers need no lock of their own
+	pending []func(*T)
+}
+
+func openDocument[T any](s *Store, name string) *document[T] {
+	d := &document[T]{store: s, path: filepath.Join(s.dir, name)}
+	found, err := load[T](d.path)
+	d.view = found.value
+	s.report(d.path, errors.Join(err, found.damage))
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.files = append(s.files, d)
+	return d
+}
+
+func (d *document[T]) get() *T {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	return d.view
+}
+
+func (d *document[T]) change(change func(*T)) {
+	d.mutex.Lock()
+	d.view = clone(d.view)
+	change(d.view)
+	d.pending = append(d.pending, change)
+	d.mutex.Unlock()
+	d.store.wakeWriter()
+}
+
+func (s *Store) wakeWriter() {
+	select {
+	case s.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (d *document[T]) dirty() bool {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	return len(d.pending) > 0
+}
+
+// flush is called with the folder locked.
+func (d *document[T]) flush() error {
+	d.mutex.Lock()
+	changes := d.pending
+	d.mutex.Unlock()
+
+	var stored *T
+	err := rewrite(d.store, d.path, func(value *T) {
+		for _, change := range changes {
+			change(value)
+		}
+		stored = value
+	})
+	if err != nil {
+		return err
+	}
+
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	d.pending = append([]func(*T){}, d.pending[len(changes):]...)
+	for _, change := range d.pending {
+		change(stored)
+	}
+	d.view = stored
+	return nil
+}
+
+// clone copies a value through its stored form, which holds all of it.
+func clone[T any](value *T) *T {
+	copied := new(T)
+	data, err := json.Marshal(value)
+	if err == nil {
+		err = json.Unmarshal(data, copied)
+	}
+	if err != nil {
+		panic(fmt.Sprintf("%T is not fit to be stored: %v", value, err))
+	}
+	return copied
+}

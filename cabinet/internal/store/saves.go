@@ -1,0 +1,117 @@
+package store
+
+import (
+	"errors"
+	"net/url"
+	"path/filepath"
+	"slices"
+	"sync"
+	"time"
+
+	"basic-cabinet/machines"
+	"basic-cabinet/menu/play"
+)
+
+// A program may write in a loop, so its files go to the card at most this often.
+const savesEvery = 2 * time.Second
+
+// savedFile is the stored form of one of a game's files. Its name is bytes too,
+// as it is in the machine's own character set.
+type savedFile struct {
+	Name []byte `json:"name"`
+	Data []byte `json:"data"`
+}
+
+// gameFiles is what one game has written. Unlike scores these are never merged:
+// the cabinet that writes last wins.
+type gameFiles struct {
+	store *Store
+	path  string
+
+	mutex           sync.Mutex
+	files           machines.MemorySaves
+	changes, stored int
+	timer           *time.Timer
+}
+
+// Saves returns a game's place in the state folder.
+func (s *Store) Saves(edition play.GameID) machines.Saves {
+	s.mutex.Lock()
+	g, open := s.saves[edition]
+	if !open {
+		g = &gameFiles{store: s, path: filepath.Join(s.dir, "saves", url.QueryEscape(string(edition))+".json")}
+		s.saves[edition], s.files = g, append(s.files, g)
+	}
+	s.mutex.Unlock()
+	if !open {
+		found, err := load[[]savedFile](g.path)
+		for _, file := range *found.value {
+			err = errors.Join(err, g.files.Write(string(file.Name), file.Data))
+		}
+		s.report(g.path, errors.Join(err, found.damage))
+	}
+	return g
+}
+
+func (g *gameFiles) Names() []string {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	return g.files.Names()
+}
+
+func (g *gameFiles) Read(name string) ([]byte, bool) {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	return g.files.Read(name)
+}
+
+func (g *gameFiles) Write(name string, data []byte) error {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	if old, ok := g.files.Read(name); ok && slices.Equal(old, data) {
+		return nil
+	}
+	err := g.files.Write(name, data)
+	if err == nil {
+		g.changed()
+	}
+	return err
+}
+
+func (g *gameFiles) Remove(name string) {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	g.files.Remove(name)
+	g.changed()
+}
+
+func (g *gameFiles) changed() {
+	if g.changes++; g.timer == nil {
+		g.timer = time.AfterFunc(savesEvery, g.store.wakeWriter)
+	}
+}
+
+func (g *gameFiles) dirty() bool {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	return g.changes != g.stored
+}
+
+func (g *gameFiles) flush() error {
+	g.mutex.Lock()
+	changes, files := g.changes, []savedFile{}
+	for _, name := range g.files.Names() {
+		data, _ := g.files.Read(name)
+		files = append(files, savedFile{[]byte(name), data})
+	}
+	g.timer = nil
+	g.mutex.Unlock()
+
+	err := rewrite(g.store, g.path, func(stored *[]savedFile) { *stored = files })
+	if err == nil {
+		g.mutex.Lock()
+		defer g.mutex.Unlock()
+		g.stored = changes
+	}
+	return err
+}

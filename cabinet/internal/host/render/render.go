@@ -50,6 +50,9 @@ type Renderer struct {
 	monitors  map[ui.MonitorID]*monitor
 	programs  map[string]*gles.Program // by fragment shader; nil if it failed
 	files     map[string]*ownShader    // by path; nil if it failed
+	// upcoming is a shader that a monitor will want when it changes size. One is
+	// compiled in each frame after the first, so that starting a game does not stall.
+	upcoming string
 }
 
 // New prepares the current GL context. A shader that cannot be used is reported
@@ -89,6 +92,10 @@ func (r *Renderer) Begin(frame Frame) {
 // End finishes the frame, and reports whether any monitor's shader was "auto".
 func (r *Renderer) End() (usedAuto bool) {
 	r.flush()
+	if r.upcoming != "" && r.count > 1 {
+		r.program(r.upcoming)
+		r.upcoming = ""
+	}
 	for key, cached := range r.images {
 		if r.count-cached.drawn > imagePatience {
 			cached.texture.Delete()

@@ -44,6 +44,9 @@ func (r *Renderer) preset(m ui.Monitor, small func(*crt.Preset) bool) *crt.Prese
 			compiles = compiles && r.program(pass.Shader) != nil
 		}
 		if compiles {
+			if other := preset.ScreenShader(!small(preset)); r.programs[other] == nil {
+				r.upcoming = other
+			}
 			return preset
 		}
 	}

@@ -81,15 +81,17 @@ const (
 )
 
 type systemInfo struct {
-	name, version, extensions  *byte
-	needFullPath, blockExtract bool
+	_, _         *byte // name and version
+	extensions   *byte
+	needFullPath bool
+	_            bool // whether archives must be left packed
 }
 
 type gameInfo struct {
 	path *byte
 	data unsafe.Pointer
 	size uintptr
-	meta *byte
+	_    *byte // metadata
 }
 
 type geometry struct {

@@ -52,7 +52,9 @@ func (in *Interpreter) fileItem(source Source, t Type) []byte {
 		text = in.takeUntil(source, `"`)
 		takeIf(source, '"')
 	default:
-		text = bytes.TrimRight(in.takeUntil(source, ",\r\n"), " ")
+		if text = in.takeUntil(source, ",\r\n"); in.Rules.TrimFields {
+			text = bytes.TrimRight(text, " ")
+		}
 	}
 	for takeIf(source, ' ') {
 	}

@@ -2,6 +2,7 @@ package menu
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"basic-cabinet/machines"
@@ -10,8 +11,12 @@ import (
 	"basic-cabinet/menu/ui"
 )
 
-// An offered keyboard goes away when the program has not needed it for this long.
-const keyboardLingers = 900 * time.Millisecond
+const (
+	// An offered keyboard goes away when the program has not needed it for this long.
+	keyboardLingers = 900 * time.Millisecond
+	// The cursor starts near the middle, on the answer that programs ask for most.
+	firstKey machines.Key = "y"
+)
 
 // keyboard is the machine's own keys on the screen, under the running game.
 type keyboard struct {
@@ -28,6 +33,11 @@ type keyboard struct {
 
 func newKeyboard(v *visit, offered bool) *keyboard {
 	k := &keyboard{visit: v, rows: v.game.Computer.Keyboard.Rows, offered: offered, typist: typist{visit: v}}
+	for y, row := range k.rows {
+		if x := slices.IndexFunc(row, func(key machines.KeyCap) bool { return key.Key == firstKey }); x >= 0 {
+			k.row, k.column = y, x
+		}
+	}
 	k.aim()
 	return k
 }

@@ -167,16 +167,24 @@ func (v *View) drawVariables(pen paint.Pen, area ui.Rect, accent ui.Color) {
 	columns, rows := max(int(body.W/columnWidth), 1), max(int((body.H-4)/pitch), 0)
 	width := body.W / float32(columns)
 	for i, item := range v.liveliest(columns * rows) {
-		cell := paint.Area(body.X+width*float32(i/rows), body.Y+pitch*float32(i%rows), width-10, pitch)
+		cell := paint.Area(body.X+width*float32(i/rows), body.Y+pitch*float32(i%rows), width-16, pitch)
 		fresh := paint.Decay(v.clock-item.changedAt, changeHalfLife)
-		pen.Fill(cell.Inset(-4, 1), 5, paint.Gold.Alpha(0.16*fresh))
-		used := pen.Text(item.Name, cell.X, cell.Center().Y, paint.Fixed(17, paint.Soft).Within(cell.W*0.6))
+		pen.Fill(cell.Inset(-5, 1.5), 5, paint.Black.Alpha(0.35).Mix(paint.Gold.Alpha(0.2), fresh))
+		used := pen.Text(item.Name, cell.X, cell.Center().Y, paint.Strong(16, accent).Within(cell.W*0.6))
 		color := paint.Ink.Mix(paint.Gold, fresh)
 		if strings.HasPrefix(item.Value, `"`) {
 			color = syntaxColor(machines.Quoted)
 		}
-		pen.Text(item.Value, cell.Right(), cell.Center().Y, paint.Fixed(17, color).Aligned(paint.Right).Within(cell.W-used-8))
+		pen.Text(strings.Map(printable, item.Value), cell.Right(), cell.Center().Y, paint.Fixed(17, color).Aligned(paint.Right).Within(cell.W-used-8))
 	}
+}
+
+// printable replaces the graphics characters, which the variables' typeface lacks.
+func printable(char rune) rune {
+	if char < ' ' || char > '~' {
+		return '·'
+	}
+	return char
 }
 
 // liveliest returns as many variables as fit, in their own order, preferring

@@ -1,5 +1,7 @@
 package vic
 
+import "slices"
+
 // The part of the frame that a television shows, in raster lines and sprite coordinates.
 const (
 	Width     = 384
@@ -91,6 +93,22 @@ type textRow struct {
 	codes, colours [Columns]byte
 }
 
+func (c *Chip) fetchRow(row int) {
+	c.frames[c.current].rows[row] = textRow{[Columns]byte(c.matrix()[row*Columns:]), [Columns]byte(c.Colours[row*Columns:])}
+}
+
+// finishFrame reads all the rows again if the screen stayed in one place. The firmware
+// scrolls in an instant, and a frame that was half scanned by then would show a tear.
+func (c *Chip) finishFrame() {
+	split := slices.ContainsFunc(c.frames[c.current].lines[:], func(s settings) bool {
+		return s.pointers != c.registers[MemoryPointers] || s.bank != c.memory.bank
+	})
+	for row := 0; row < Rows && !split; row++ {
+		c.fetchRow(row)
+	}
+	c.current ^= 1
+}
+
 func (c *Chip) finishLine() {
 	f := &c.frames[c.current]
 	var unseen spriteLine
@@ -99,7 +117,7 @@ func (c *Chip) finishLine() {
 		s := &f.lines[index]
 		*s = c.settings()
 		if y, ok := s.textLine(c.line); ok && y%8 == 0 {
-			f.rows[y/8] = textRow{[Columns]byte(c.matrix()[y/8*Columns:]), [Columns]byte(c.Colours[y/8*Columns:])}
+			c.fetchRow(y / 8)
 		}
 		sprites = &f.sprites[index]
 	}

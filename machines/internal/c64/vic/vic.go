@@ -110,7 +110,7 @@ func (c *Chip) NextLine() {
 	c.finishLine()
 	if c.line++; c.line == pal.LinesInFrame {
 		c.line = 0
-		c.current ^= 1
+		c.finishFrame()
 	}
 	control := c.registers[Control1]
 	if c.line == c.rasterTarget() {

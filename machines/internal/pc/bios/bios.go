@@ -54,7 +54,9 @@ type BIOS struct {
 	// Intercept sees each key press first, and returns true to keep it from the buffer.
 	Intercept func(hardware.ScanCode, Shifts) bool
 
-	mode        hardware.Mode
+	mode hardware.Mode
+	// printed is the character last written to each cell in a graphics mode.
+	printed     [hardware.TextRows][80]byte
 	ticksAtZero int64
 	locksHeld   Shifts
 }

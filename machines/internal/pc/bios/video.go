@@ -49,6 +49,7 @@ func (b *BIOS) SetMode(mode VideoMode) {
 	b.setWord(pageSize, len(b.CGA.Memory)/b.Pages())
 	clear(b.RAM[cursors:cursorShape])
 	clear(b.CGA.Memory[:])
+	clear(b.printed[:])
 	for i := 0; b.Depth() == 0 && i < len(b.CGA.Memory); i += 2 {
 		b.CGA.Memory[i], b.CGA.Memory[i+1] = ' ', byte(Normal)
 	}
@@ -125,6 +126,7 @@ func (b *BIOS) WriteCharacter(at Place, character byte, attribute Attribute) {
 		cell[0], cell[1] = character, byte(attribute)
 		return
 	}
+	b.printed[at.Row][at.Column] = character
 	for line, bits := range cp437.Font().Glyph(int(character)) {
 		pixels := b.pixels(at, line)
 		if b.Depth() == 1 {
@@ -146,15 +148,7 @@ func (b *BIOS) ReadCharacter(at Place) (byte, Attribute) {
 		cell := b.CGA.Cell(b.offset(at))
 		return cell[0], Attribute(cell[1])
 	}
-	var shape [cp437.CellSize]byte
-	depth := b.Depth()
-	for line := range shape {
-		for _, bits := range b.pixels(at, line) {
-			for x := 0; x < 8; x += depth {
-				shape[line] = shape[line]<<1 | min(bits<<x>>(8-depth), 1)
-			}
-		}
-	}
+	shape := b.shape(at)
 	font := cp437.Font()
 	for character := range 256 {
 		if bytes.Equal(font.Glyph(character), shape[:]) {
@@ -164,6 +158,19 @@ func (b *BIOS) ReadCharacter(at Place) (byte, Attribute) {
 	return 0, 0
 }
 
+// shape returns which pixels of a cell are lit.
+func (b *BIOS) shape(at Place) (shape [cp437.CellSize]byte) {
+	depth := b.Depth()
+	for line := range shape {
+		for _, bits := range b.pixels(at, line) {
+			for x := 0; x < 8; x += depth {
+				shape[line] = shape[line]<<1 | min(bits<<x>>(8-depth), 1)
+			}
+		}
+	}
+	return shape
+}
+
 // Scroll moves the rows from top to bottom up by one, and blanks the last.
 func (b *BIOS) Scroll(page, top, bottom int, blank Attribute) {
 	if b.Depth() == 0 {
@@ -171,6 +178,7 @@ func (b *BIOS) Scroll(page, top, bottom int, blank Attribute) {
 		rows := b.Page(page)[top*stride : (bottom+1)*stride]
 		copy(rows, rows[stride:])
 	} else {
+		copy(b.printed[top:bottom], b.printed[top+1:])
 		for y := top * cp437.CellSize; y < bottom*cp437.CellSize; y++ {
 			copy(b.CGA.Line(y), b.CGA.Line(y+cp437.CellSize))
 		}
@@ -181,6 +189,7 @@ func (b *BIOS) Scroll(page, top, bottom int, blank Attribute) {
 // Blank clears the rows from top to bottom.
 func (b *BIOS) Blank(page, top, bottom int, blank Attribute) {
 	if b.Depth() > 0 {
+		clear(b.printed[top : bottom+1])
 		for y := top * cp437.CellSize; y < (bottom+1)*cp437.CellSize; y++ {
 			clear(b.CGA.Line(y))
 		}
@@ -198,16 +207,22 @@ func (b *BIOS) Text() []string {
 	characters := make([]byte, b.Columns())
 	for row := range rows {
 		for column := range characters {
-			// The start address is added to the column, since a program may have set it to anything.
-			at := Place{Row: row, Column: column}
-			if b.Depth() == 0 {
-				at.Column += int(b.CGA.Start)
-			}
-			if characters[column], _ = b.ReadCharacter(at); characters[column] == 0 && b.Depth() > 0 {
-				characters[column] = ' '
-			}
+			characters[column] = b.shownAt(row, column)
 		}
 		rows[row] = cp437.Decode(bytes.TrimRight(characters, " "))
 	}
 	return rows
+}
+
+// shownAt reads a cell of a graphics mode as text only if a character was
+// printed there and is still whole, so that a line is not taken for underscores.
+func (b *BIOS) shownAt(row, column int) byte {
+	if b.Depth() == 0 {
+		return b.CGA.Cell(int(b.CGA.Start) + row*b.Columns() + column)[0]
+	}
+	character := b.printed[row][column]
+	if shape := b.shape(Place{Row: row, Column: column}); character == 0 || !bytes.Equal(cp437.Font().Glyph(int(character)), shape[:]) {
+		return ' '
+	}
+	return character
 }

@@ -49,9 +49,8 @@ type Console struct {
 	top, bottom int  // the rows that scroll
 	viewSet     bool // by VIEW PRINT
 	// continued marks the rows whose text has wrapped on to the next.
-	continued   [lastRow + 1]bool
-	afterReturn bool
-	cursor      Cursor
+	continued [lastRow + 1]bool
+	cursor    Cursor
 
 	keys    softKeys
 	editing editor
@@ -133,7 +132,6 @@ func (c *Console) showCursor() {
 func (c *Console) Write(text []byte) {
 	for _, code := range text {
 		c.writeCode(code)
-		c.afterReturn = code == enter
 	}
 	c.showCursor()
 }
@@ -146,7 +144,7 @@ func (c *Console) EndLine() {
 	if c.column > c.Columns() && c.row != lastRow {
 		c.newLine()
 	}
-	c.WriteString("\r\n")
+	c.WriteString("\n")
 }
 
 func (c *Console) writeCode(code byte) {
@@ -159,10 +157,8 @@ func (c *Console) writeCode(code byte) {
 			c.put(' ')
 		}
 	case enter, lineFeed:
-		if code == enter || !c.afterReturn {
-			c.continued[c.row] = false
-			c.newLine()
-		}
+		c.continued[c.row] = false
+		c.newLine()
 	case home:
 		c.row, c.column = c.top, 1
 	case formFeed:

@@ -79,8 +79,9 @@ func (c *Console) reset(s Settings) {
 		*c.Ink = byte(c.attribute & 0x0F)
 	}
 	c.cursor.Top, c.cursor.Bottom = underlineTop, underlineBottom
-	c.top, c.bottom, c.viewSet = 1, lastScrolling, false
+	c.ResetView()
 	c.cleared()
+	c.drawKeyLine()
 }
 
 // Colours returns the arguments of the COLOR that is in force in a text mode.
@@ -103,12 +104,17 @@ func (c *Console) SetView(top, bottom int) error {
 }
 
 // ResetView is VIEW PRINT alone.
-func (c *Console) ResetView() { c.top, c.bottom, c.viewSet = 1, lastScrolling, false }
+func (c *Console) ResetView() {
+	c.top, c.bottom, c.viewSet = 1, lastScrolling, false
+	c.row, c.column = 1, 1
+	c.showCursor()
+}
 
 // Clear is CLS: the rows of a VIEW PRINT if there is one, or else everything.
 func (c *Console) Clear() {
 	if c.viewSet {
 		c.ClearView()
+		c.drawKeyLine()
 	} else {
 		c.ClearAll()
 	}
@@ -118,6 +124,7 @@ func (c *Console) Clear() {
 func (c *Console) ClearAll() {
 	c.bios.Blank(c.settings.ActivePage, 0, hardware.TextRows-1, c.blank())
 	c.cleared()
+	c.drawKeyLine()
 }
 
 // ClearView is CLS 2.
@@ -132,8 +139,5 @@ func (c *Console) blank() bios.Attribute { return c.attribute&0x70 | bios.Normal
 func (c *Console) cleared() {
 	clear(c.continued[:])
 	c.row, c.column = c.top, 1
-	if c.keys.shown {
-		c.drawKeyLine()
-	}
 	c.showCursor()
 }

@@ -87,11 +87,8 @@ func (c *Console) drawKeyLine() {
 	for i := 0; c.keys.shown && i < c.Columns()/labelWidth; i++ {
 		first := i*labelWidth + 1
 		c.bios.WriteCharacter(c.place(lastRow, first), byte('0'+(i+1)%10), c.ink())
-		for k := range labelWidth - 2 {
-			character := byte(' ')
-			if k < len(c.keys.texts[i]) {
-				character = c.keys.texts[i][k]
-			}
+		text := c.keys.texts[i]
+		for k, character := range text[:min(len(text), labelWidth-2)] {
 			if character == enter {
 				character = leftArrow
 			}

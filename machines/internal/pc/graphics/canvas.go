@@ -37,7 +37,6 @@ func (c *Canvas) Reset(depth int) {
 	c.depth, c.mapping = depth, mapping{}
 	if depth > 0 {
 		c.screen = image.Rect(0, 0, hardware.BytesPerLine*8/depth, hardware.Lines)
-		c.Pen.Colour = c.Brightest()
 		c.ResetView()
 	}
 }

@@ -29,8 +29,6 @@ type Pen struct {
 	fraction image.Point // of a pixel, carried from one turned move to the next
 }
 
-func (p *Pen) reset() { *p = Pen{Colour: p.Colour, scale: trueScale, fraction: halfPixel} }
-
 var headings = map[byte]image.Point{
 	'U': {0, -1}, 'D': {0, 1}, 'L': {-1, 0}, 'R': {1, 0},
 	'E': {1, -1}, 'F': {1, 1}, 'G': {-1, 1}, 'H': {-1, -1},
@@ -61,7 +59,7 @@ func (d *drawing) obey(letter byte) {
 		if p := d.pair(); next == '+' || next == '-' {
 			d.moveBy(p)
 		} else {
-			d.moveTo(p.Add(d.mapping.frame.Min), halfPixel)
+			d.moveTo(p, halfPixel)
 		}
 	case letter == 'B':
 		d.blank = true

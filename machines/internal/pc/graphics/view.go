@@ -198,8 +198,8 @@ func (c *Canvas) LastInWorld(axis Axis) mbf.Single {
 	return mbf.FromInt(c.LastPixel(axis))
 }
 
-// Home is what CLS does: it centres the last point, and DRAW forgets its scale and angle.
+// Home is what CLS does: it centres the last point, and DRAW forgets its colour, scale and angle.
 func (c *Canvas) Home() {
 	c.centre()
-	c.Pen.reset()
+	c.Pen = Pen{Colour: c.Brightest(), scale: trueScale, fraction: halfPixel}
 }

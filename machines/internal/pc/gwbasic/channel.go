@@ -27,6 +27,7 @@ type channel struct {
 	recordLength int
 	record       int // the latest that was got or put, from 1
 	inRecord     int
+	pastEnd      bool // the latest GET was
 }
 
 func (c *channel) isOpen() bool { return c.file != nil || c.isScreen }
@@ -66,7 +67,8 @@ func (c *channel) write(text []byte) {
 	}
 }
 
-func (c *channel) endLine() { c.write(newLine) }
+func (c *channel) endLine()   { c.write([]byte("\r\n")) }
+func (c *channel) breakLine() { c.endLine() }
 
 func (c *channel) store(text []byte) {
 	c.g.chargeBytes(len(text))
@@ -144,7 +146,7 @@ func (g *BASIC) fileArgument() *channel {
 func (g *BASIC) endOfFile() basic.Value {
 	c := g.fileArgument()
 	if c.is(drive.Random) {
-		return truth(c.offsetOf(c.record+1) > int64(c.file.Size()))
+		return truth(c.pastEnd)
 	}
 	c.need(c.is(drive.Input))
 	_, more := c.Next()

@@ -177,7 +177,7 @@ func (g *BASIC) listFiles() {
 	if !g.in.AtEnd() {
 		pattern = g.in.StringExpression()
 	}
-	g.console.WriteString("C:\\\r\n")
+	g.console.WriteString("C:\\\n")
 	for i, name := range g.find(pattern) {
 		if i > 0 && i%(g.console.Columns()/entryWidth) == 0 {
 			g.console.EndLine()
@@ -188,5 +188,5 @@ func (g *BASIC) listFiles() {
 		}
 		g.console.Write(fmt.Appendf(nil, "%-9s%-9s", stem, extension))
 	}
-	g.console.Write(fmt.Appendf(nil, "\r\n %d Bytes free\r\n\r\n", g.drive.Free()))
+	g.console.Write(fmt.Appendf(nil, "\n %d Bytes free\n\n", g.drive.Free()))
 }

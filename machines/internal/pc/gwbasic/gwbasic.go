@@ -46,7 +46,7 @@ const (
 	memoryTop    = 65534
 	defaultStack = 512
 	// stackKept is the part of the stack that BASIC keeps from loops and subroutines.
-	stackKept = 240
+	stackKept = 256
 )
 
 // MaxProgramSize is the memory that a tokenised program may take, in bytes.
@@ -123,7 +123,7 @@ func (g *BASIC) dialect() basic.Dialect {
 			Stack: basic.StackLayout{For: 20, Gosub: 8, While: 8},
 		},
 		Rules: basic.Rules{
-			DefaultType: basic.Single, HugeArray: basic.BadSubscript,
+			DefaultType: basic.Single, HugeArray: basic.OutOfMemory,
 			MidStatement: true, IntegerCounters: true, PairedLoops: true, EndlessZeroStep: true,
 			RestoreTakesLine: true, CommaBeforeThen: true, WideSpace: true, TrimFields: true,
 			WholeLineInput: true, UsingExtras: true,

@@ -47,7 +47,7 @@ func (t terminal) Line() ([]byte, bool) {
 	return line, entered
 }
 
-func (t terminal) Complain(basic.Complaint) { t.g.console.WriteString("?Redo from start\r\n") }
+func (t terminal) Complain(basic.Complaint) { t.g.console.WriteString("?Redo from start\n") }
 
 func (g *BASIC) input() {
 	if g.in.Peek() == '#' {

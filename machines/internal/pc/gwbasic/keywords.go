@@ -103,20 +103,18 @@ func (o option) or(otherwise int) int {
 }
 
 // options reads the rest of the statement as bytes parted by commas, of which
-// there may be at most as many as the list has room for.
-func (g *BASIC) options(list []option) {
+// there may be at most as many as the list has room for. It reports a comma at the end.
+func (g *BASIC) options(list []option) (dangling bool) {
 	for i := 0; !g.in.AtEnd(); i++ {
 		g.require(i < len(list))
 		if g.in.Peek() != ',' {
 			list[i] = option{int(g.in.Byte()), true}
 		}
-		if !g.in.Accept(',') {
-			return
-		}
-		if g.in.AtEnd() && i < 2 {
-			g.in.Fail(basic.MissingOperand)
+		if dangling = g.in.Accept(','); !dangling {
+			g.expectEnd()
 		}
 	}
+	return dangling
 }
 
 // nextArgument reads a comma, if one is next, and reports whether an argument follows it.

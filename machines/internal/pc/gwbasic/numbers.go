@@ -82,7 +82,7 @@ func (g *BASIC) warn(err error) {
 	if g.in.TrapsErrors() {
 		g.check(code)
 	}
-	g.console.WriteString(code.Error() + "\r\n")
+	g.console.WriteString(code.Error() + "\n")
 }
 
 // rounded is the whole number nearest to v, and an overflow outside low to high.

@@ -13,11 +13,11 @@ const (
 	endless = 255
 )
 
-var newLine = []byte("\r\n")
-
 // A device is somewhere that PRINT can write.
 type device interface {
 	write(text []byte)
+	// breakLine starts a new line in the middle of a PRINT, and endLine at its end.
+	breakLine()
 	endLine()
 	// position returns the characters on the present line, and how many fit.
 	position() (column, width int)
@@ -64,9 +64,6 @@ func (o *output) Tab(target int) {
 func (o *output) Spaces(count int) { o.pad(o.withinLine(count)) }
 func (o *output) EndLine()         { o.endLine() }
 
-// breakLine starts a new line in the middle of a PRINT.
-func (o *output) breakLine() { o.write(newLine) }
-
 func (o *output) withinLine(count int) int {
 	if _, width := o.position(); width != endless {
 		count %= width
@@ -85,6 +82,7 @@ func (o *output) pad(count int) {
 type screenDevice struct{ *console.Console }
 
 func (s screenDevice) write(text []byte)             { s.Write(text) }
+func (s screenDevice) breakLine()                    { s.WriteString("\n") }
 func (s screenDevice) endLine()                      { s.EndLine() }
 func (s screenDevice) position() (column, width int) { return s.Column() - 1, s.Columns() }
 
@@ -102,6 +100,7 @@ func (p *paper) write(text []byte) {
 	}
 }
 
+func (p *paper) breakLine()                    { p.column = 0 }
 func (p *paper) endLine()                      { p.column = 0 }
 func (p *paper) position() (column, width int) { return p.column, p.width }
 

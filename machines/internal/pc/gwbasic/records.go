@@ -72,6 +72,7 @@ func (g *BASIC) seek() *channel {
 
 func (g *BASIC) getRecord() {
 	c := g.seek()
+	c.pastEnd = c.offsetOf(c.record+1) > int64(c.file.Size())
 	c.file.ReadRecord(c.recordBytes(), c.offsetOf(c.record))
 }
 

@@ -11,7 +11,9 @@ import (
 
 func (g *BASIC) chooseScreen() {
 	var args [4]option
-	g.options(args[:])
+	if g.in.AtEnd() || g.options(args[:]) {
+		g.in.Fail(basic.MissingOperand)
+	}
 	mode, burst, active, shown := args[0], args[1], args[2], args[3]
 	s := g.console.Settings()
 	if mode.value > 2 {
@@ -103,7 +105,9 @@ func (g *BASIC) locate() {
 
 func (g *BASIC) colour() {
 	var args [3]option
-	g.options(args[:])
+	if g.require(!g.in.AtEnd()); g.options(args[:]) {
+		g.in.Fail(basic.MissingOperand)
+	}
 	switch g.console.Settings().Screen {
 	case 0:
 		ink, paper := g.console.Colours()
@@ -113,12 +117,11 @@ func (g *BASIC) colour() {
 			g.bios.SetColour(hardware.BorderColour|hardware.BrightPalette, byte(border.value))
 		}
 	case 1:
-		if background := byte(args[0].value); args[0].given {
-			// A bright background brings the bright palette with it.
-			g.bios.SetColour(hardware.BorderColour|hardware.BrightPalette, background&0x0F|background&0x08<<1)
+		if background := args[0]; background.given {
+			g.bios.SetColour(hardware.BorderColour, byte(background.value))
 		}
 		if palette := args[1]; palette.given {
-			g.bios.SetColour(hardware.CyanPalette, byte(palette.value%2*hardware.CyanPalette))
+			g.bios.SetColour(hardware.CyanPalette|hardware.BrightPalette, byte(palette.value%2*hardware.CyanPalette))
 		}
 	default:
 		g.require(false)

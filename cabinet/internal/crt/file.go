@@ -84,7 +84,8 @@ func parseFile(text string) (*File, error) {
 		}
 	}
 	stage := func(name string) string {
-		return preamble + "#define " + name + "\n#define PARAMETER_UNIFORM\n#line 1\n" + strings.Join(lines, "\n") + "\n"
+		// Many shaders give one uniform two precisions, which only desktop GL forgives.
+		return preamble + "#define " + name + "\n#define PARAMETER_UNIFORM\n#define mediump highp\n#line 1\n" + strings.Join(lines, "\n") + "\n"
 	}
 	file.Vertex, file.Fragment = Source("monitor.vert"), stage("FRAGMENT")
 	if vertexStage.MatchString(text) {

@@ -19,6 +19,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"basic-cabinet/cabinet/internal/crt"
+	"basic-cabinet/cabinet/internal/host/render"
 	"basic-cabinet/cabinet/internal/pad"
 	"basic-cabinet/menu/ui"
 )
@@ -84,7 +85,7 @@ type Host struct {
 	input   *input
 	guest   *guest // the command that has the display, or is about to
 
-	problems []string
+	problems []error
 	origin   time.Time // of the loop's clock
 	shown    bool      // a frame has been
 }
@@ -130,10 +131,14 @@ func (h *Host) Close() {
 // Pads returns the input devices.
 func (h *Host) Pads() ui.Pads { return h.input.hub }
 
-// Apply changes the settings.
+// Apply changes the settings, and has the owner's shader files read again.
 func (h *Host) Apply(settings Settings) {
 	h.options.Settings = settings
 	h.input.hub.SetDeadZone(settings.DeadZone)
+	h.problems = slices.DeleteFunc(h.problems, func(err error) bool { return errors.As(err, &render.FileError{}) })
+	if h.screen != nil {
+		h.screen.renderer.ForgetFiles()
+	}
 }
 
 // SetRotation implements ui.Display.
@@ -144,7 +149,10 @@ func (h *Host) Shaders() []string { return h.library.Names() }
 
 // Problems implements ui.Display.
 func (h *Host) Problems() []string {
-	problems := slices.Clone(h.problems)
+	var problems []string
+	for _, err := range h.problems {
+		problems = append(problems, err.Error())
+	}
 	if _, err := h.speaker.state(); err != nil {
 		problems = append(problems, err.Error())
 	}
@@ -152,9 +160,9 @@ func (h *Host) Problems() []string {
 }
 
 func (h *Host) addProblem(err error) {
-	if text := err.Error(); len(h.problems) < mostProblems && !slices.Contains(h.problems, text) {
-		h.problems = append(h.problems, text)
-		h.log.Warn(text)
+	if len(h.problems) < mostProblems && !slices.Contains(h.Problems(), err.Error()) {
+		h.problems = append(h.problems, err)
+		h.log.Warn(err)
 	}
 }
 

@@ -348,6 +348,14 @@ func TestAnOwnersShader(t *testing.T) {
 	if p := b.Problems(); len(p) != 1 || !strings.Contains(p[0], broken+" does not compile: 0:3(") || !strings.Contains(p[0], "colur") {
 		t.Errorf("got %q", p)
 	}
+
+	if err := os.WriteFile(broken, []byte(swap), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	b.Apply(host.Settings{})
+	if got := b.show(red, broken, nil).RGBAAt(30, 9); got.B != 200 || len(b.Problems()) > 0 {
+		t.Errorf("once mended it draws %v, with problems %q", got, b.Problems())
+	}
 }
 
 func cpuTime(b *testing.B) time.Duration {

@@ -80,6 +80,12 @@ func logError(log *[longestLog]C.GLchar) error {
 	return errors.New(strings.ReplaceAll(strings.TrimSpace(C.GoString(&log[0])), "\n", "; "))
 }
 
+// DeleteProgram frees a program.
+func (c *Context) DeleteProgram(p *Program) {
+	C.glDeleteProgram(p.name)
+	c.objects--
+}
+
 // Use makes this the program that draws.
 func (p *Program) Use() { C.glUseProgram(p.name) }
 

@@ -61,11 +61,26 @@ func (r *Renderer) ownShader(path string) *ownShader {
 	}
 	own, err := r.compileFile(path)
 	if err != nil {
-		r.problem(fmt.Errorf("the machine's own kind of screen is shown instead of a shader file: %w", err))
+		r.problem(FileError{err})
 	}
 	r.files[path] = own
 	return own
 }
+
+// ForgetFiles has the owner's shaders read again when they are next used.
+func (r *Renderer) ForgetFiles() {
+	for _, own := range r.files {
+		if own != nil {
+			r.gl.DeleteProgram(own.program)
+		}
+	}
+	clear(r.files)
+}
+
+// A FileError is why an owner's shader cannot be used.
+type FileError struct{ Cause error }
+
+func (e FileError) Error() string { return fmt.Sprintf(`%v; "auto" is used instead`, e.Cause) }
 
 func (r *Renderer) compileFile(path string) (*ownShader, error) {
 	file, err := crt.LoadFile(path)

@@ -22,6 +22,6 @@ func TestEveryWayOfSavingGivesTheSameLines(t *testing.T) {
 
 func TestNativeBytesAreKept(t *testing.T) {
 	if lines, isUTF8 := Split([]byte("10 \xdb")); isUTF8 || lines[0].Text != "10 \xdb" {
-		t.Errorf("got %q, UTF-8 %v", lines, isUTF8)
+		t.Errorf("got %v, UTF-8 %v", lines, isUTF8)
 	}
 }

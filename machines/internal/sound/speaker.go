@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	taps   = 16 // samples over which one step is spread
-	phases = 64 // positions of a step between two samples
+	taps   = 16  // samples over which one step is spread
+	phases = 512 // positions of a step between two samples; fewer leave audible spurs
 	unit   = 1 << 15
 	// leakShift sets the high-pass filter near 15 Hz, so that a speaker left
 	// high fades to silence and the next sound starts without a click.

@@ -25,7 +25,8 @@ func tone(hertz int, slice time.Duration) (samples []int16) {
 func amplitude(samples []int16, hertz float64) float64 {
 	var sum complex128
 	for i, sample := range samples {
-		sum += cmplx.Rect(float64(sample), 2*math.Pi*hertz*float64(i)/machines.SampleRate)
+		window := 1 - math.Cos(2*math.Pi*float64(i)/float64(len(samples))) // hides the tone's abrupt start
+		sum += cmplx.Rect(float64(sample)*window, 2*math.Pi*hertz*float64(i)/machines.SampleRate)
 	}
 	return 2 * cmplx.Abs(sum) / float64(len(samples))
 }

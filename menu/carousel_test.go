@@ -1,0 +1,59 @@
+package menu
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"basic-cabinet/menu/play"
+	"basic-cabinet/menu/ui"
+)
+
+func TestOrderAndChoiceOfGames(t *testing.T) {
+	games := []*play.Game{tally(t, "a"), tally(t, "b"), tally(t, "c"), tally(t, "d")}
+	for selection, want := range map[string]string{"order = ['c']\nhide = ['b']": "cad", "only = ['d', 'a']": "da", "only = ['none']": ""} {
+		r := newRig(t, "[games]\n"+selection, games...)
+		var got strings.Builder
+		for _, game := range r.shelf.games {
+			got.WriteString(idOf(game))
+		}
+		r.tap(ui.Right, ui.R)
+		if r.want("carousel"); got.String() != want {
+			t.Errorf("%s gives %q, want %q", selection, got.String(), want)
+		}
+	}
+}
+
+func TestANewGameAppearsWithoutMovingTheCursor(t *testing.T) {
+	r := newRig(t, "", tally(t, "a"), tally(t, "c"))
+	r.tap(ui.Right)
+	r.games = []*play.Game{r.games[0], tally(t, "b"), r.games[1]}
+	r.wait(time.Second)
+	if r.look(); idOf(r.shelf.chosen()) != "c" || len(r.canvas.monitors) != 3 {
+		t.Errorf("%s is chosen, of %d monitors", idOf(r.shelf.chosen()), len(r.canvas.monitors))
+	}
+}
+
+func TestAThousandGames(t *testing.T) {
+	model, games := tally(t, "model"), make([]*play.Game, 1000)
+	for i := range games {
+		game := *model
+		game.ID, game.Computer.Name = play.GameID(fmt.Sprint(i)), fmt.Sprint("computer ", i/400)
+		games[i] = &game
+	}
+	r := newRig(t, "", games...)
+	if r.Update(frame); len(r.previews.running) != 1 {
+		t.Errorf("the first frame started %d machines", len(r.previews.running))
+	}
+	var stops []string
+	for _, button := range []ui.Button{ui.R, ui.R, ui.R, ui.Right, ui.L, ui.L} {
+		r.tap(button)
+		if stops = append(stops, idOf(r.shelf.chosen())); len(r.previews.running) > 2*carouselReach+1 {
+			t.Errorf("%d previews are running", len(r.previews.running))
+		}
+	}
+	if got := strings.Join(stops, " "); got != "400 800 0 1 800 400" {
+		t.Errorf("the cursor stopped at %s", got)
+	}
+}

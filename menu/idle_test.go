@@ -1,0 +1,80 @@
+package menu
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"basic-cabinet/menu/ui"
+)
+
+func operatorSequence() []ui.Button {
+	return []ui.Button{ui.Up, ui.Up, ui.Down, ui.Down, ui.B, ui.Up, ui.B, ui.Down, ui.B, ui.B}
+}
+
+func TestIdlingLeavesEveryScreenAfterACountdown(t *testing.T) {
+	toPause := []ui.Button{ui.A, ui.A, ui.Start}
+	for screen, path := range map[string][]ui.Button{
+		"card":     {ui.A},
+		"play":     {ui.A, ui.A},
+		"pause":    toPause,
+		"code":     slices.Concat(toPause, []ui.Button{ui.Down, ui.Down, ui.Down, ui.A}),
+		"keyboard": slices.Concat(toPause, []ui.Button{ui.Up, ui.Up, ui.A}),
+		"notice":   {ui.Right, ui.A, ui.A},
+		"operator": operatorSequence(),
+	} {
+		t.Run(screen, func(t *testing.T) {
+			r := newRig(t, "[kiosk]\nattract_after = 'off'\nidle_return = 20", tally(t, "one"), newGame(t, "bad", "10 NEXT", ""))
+			r.tap(path...)
+			r.hold(pad2, ui.Y) // jammed
+			r.wait(17 * time.Second)
+			r.want(screen)
+			r.wantWords("3", "Press any button to stay")
+			r.tap(ui.Back)
+			if waited := r.until("carousel", 20*time.Second); waited < 19*time.Second {
+				t.Errorf("a press bought only %v", waited)
+			}
+		})
+	}
+}
+
+func TestAJammedDirectionStopsRepeatingAndIsNoActivity(t *testing.T) {
+	r := newRig(t, "", tally(t, "a"), tally(t, "b"), tally(t, "c"))
+	r.hold(pad1, ui.Right)
+	if r.wait(repeatDelay + repeatSlow/2); r.shelf.index != 2 {
+		t.Errorf("after the first repeat the cursor is on %d", r.shelf.index)
+	}
+	r.wait(jammedAfter)
+	stuck := r.shelf.index
+	if r.until("attract", 15*time.Second); r.shelf.index != stuck {
+		t.Error("the cursor went on moving")
+	}
+}
+
+func TestAttractCyclesAndWakesAtTheGameOnShow(t *testing.T) {
+	r := newRig(t, "[kiosk]\nattract_after = 5", tally(t, "one"), tally(t, "two"))
+	r.until("attract one", 5*time.Second+frame)
+	r.wantWords("ONE", "Count", "BEST SCORES")
+	first := r.canvas.monitors[0].Rect
+	r.wait(sceneLength / 2)
+	if r.look(); r.canvas.monitors[0].Rect == first {
+		t.Error("the picture stands still")
+	}
+	r.wait(sceneLength/2 + time.Second)
+	r.wantWords("VARIABLES")
+	r.until("attract two", codeLength)
+	r.tap(ui.A)
+	if r.want("carousel two"); len(r.book.Games) != 0 {
+		t.Errorf("the demos were counted: %v", r.book.Games)
+	}
+}
+
+func TestTheScreenGoesDarkAndWakes(t *testing.T) {
+	r := newRig(t, "[kiosk]\nattract_after = 5\nblank_after = 10", tally(t, "one"))
+	if r.wait(11 * time.Second); r.look() != "" || len(r.canvas.monitors) > 0 {
+		t.Errorf("still drawn: %s", r.look())
+	}
+	r.tap(ui.A)
+	r.want("carousel")
+	r.wantWords("ONE")
+}

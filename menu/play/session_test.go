@@ -1,0 +1,90 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"basic-cabinet/config"
+	"basic-cabinet/machines"
+	"basic-cabinet/machines/catalog"
+)
+
+const frame = 20 * time.Millisecond
+
+func start(t *testing.T, listing, rules string) *Session {
+	t.Helper()
+	text := "machine = 'model200'\nprogram = 'p.do'\n" + rules
+	manifest, problems := config.ParseGame("game.toml", []byte(text), config.Known{Machine: catalog.Find}, machines.Computer{})
+	s, err := Start(&Game{Game: manifest, Files: fstest.MapFS{"p.do": {Data: []byte(listing)}}}, machines.Options{})
+	if problems != nil || err != nil {
+		t.Fatal(problems, err)
+	}
+	return s
+}
+
+func pass(t *testing.T, s *Session, d time.Duration) {
+	t.Helper()
+	for ; d > 0; d -= frame {
+		if err := s.Advance(frame); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestScoreRules(t *testing.T) {
+	const pause = "\n900 FOR W=1 TO 200:NEXT:RETURN"
+	for _, c := range []struct{ about, listing, rule, want string }{
+		{"an ending too short to be seen", "10 FOR R=1 TO 3:S=0:GOSUB 900:S=R*5\n20 REM\n30 NEXT:S=0\n40 GOTO 40", "variable = 's'\nover_lines = 20", "[5 10 15 0]"},
+		{"the same score twice, on the screen", `10 FOR R=1 TO 2:CLS:GOSUB 900:PRINT "Got 1,200":GOSUB 900:NEXT` + "\n20 GOTO 20", "screen = 'GOT ([0-9,]+)'\nover = 'GOT'", "[1200 1200]"},
+		{"no ending: the best moment", "10 S=9:GOSUB 900:S=2\n20 GOTO 20", "variable = 's'", "[9]"},
+		{"scale and offset", "10 L=250:END", "variable = 'l'\nscale = -1\noffset = 254", "[4]"},
+		{"an unfinished round is no low score", "10 S=1\n20 GOTO 20", "variable = 's'\nlowest_wins = true", "[]"},
+		{"a finished one is", "10 S=7:END", "variable = 's'\nlowest_wins = true", "[7]"},
+		{"a number too large to be a score", "10 S=1E40:END", "variable = 's'", "[]"},
+	} {
+		s := start(t, c.listing+pause, "[score]\n"+c.rule)
+		pass(t, s, 8*time.Second)
+		s.Leave()
+		rounds := []Score{}
+		for score, ok := s.TakeRound(); ok; score, ok = s.TakeRound() {
+			rounds = append(rounds, score)
+		}
+		if got := fmt.Sprint(rounds); got != c.want {
+			t.Errorf("%s: got %s, want %s", c.about, got, c.want)
+		}
+	}
+}
+
+func TestFastForwardEndsWithItsRule(t *testing.T) {
+	const listing = "10 PRINT \"WAIT\"\n20 FOR I=1 TO 8000:NEXT\n30 CLS\n40 K$=INKEY$:GOTO 40"
+	for _, rule := range []string{"lines = 20", "screen = 'WAIT'", "busy = '0.3s'"} {
+		s := start(t, listing, "[[fast_forward]]\n"+rule)
+		pass(t, s, 2*time.Second)
+		hurried := s.Machine().Elapsed()
+		if pass(t, s, time.Second); hurried < 15*time.Second || s.line() != 40 || s.Machine().Elapsed()-hurried != time.Second {
+			t.Errorf("%s: ran %v in 2 s, then %v in 1 s, and is at line %d", rule, hurried, s.Machine().Elapsed()-hurried, s.line())
+		}
+	}
+}
+
+func TestDemoFiles(t *testing.T) {
+	keyboard := machines.Keyboard{Has: func(machines.Key) bool { return true }}
+	// This is format 1, as users have it stored.
+	const file = "# BASIC Cabinet demo, format 1: seed 7, seconds 61.5, score 120\n1.25 joy2-left 0.1\n"
+	want := Demo{7, 61500 * time.Millisecond, 120, machines.Script{{At: 1250 * time.Millisecond, Key: "joy2-left", Held: 100 * time.Millisecond}}}
+	for _, saved := range []string{file, "\ufeff" + strings.ReplaceAll(file, "\n", "\r\n")} {
+		if demo, err := ParseDemo("d", saved, keyboard); err != nil || !cmp.Equal(demo, want) || demo.String() != file {
+			t.Errorf("%q gave %+v, %v", saved, demo, err)
+		}
+	}
+	for text, cause := range map[string]string{strings.Replace(file, "format 1", "format 2", 1): "newer version", "1 a 1": "not a demo"} {
+		if _, err := ParseDemo("d", text, keyboard); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q gave %v", text, err)
+		}
+	}
+}

@@ -1,0 +1,288 @@
+package menu
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"basic-cabinet/machines"
+	"basic-cabinet/menu/play"
+	"basic-cabinet/menu/records"
+	"basic-cabinet/menu/ui"
+)
+
+func TestFromTheCarouselIntoAGameAndOut(t *testing.T) {
+	r := newRig(t, "", tally(t, "one"), tally(t, "two"))
+	r.tap(ui.Left, ui.Start)
+	r.wantWords("Count", "Add ten", "Finish")
+	r.tap(ui.B, ui.A, ui.A, ui.Start, ui.Down, ui.Down, ui.A, ui.B, ui.B, ui.Start, ui.Up, ui.A)
+	want := "carousel one,card two,carousel two,card two,play two,pause two,card two,pause two,play two,pause two,carousel two"
+	if diff := cmp.Diff(want, strings.Join(r.screens, ",")); diff != "" {
+		t.Error(diff)
+	}
+	if outing := r.book.Games["two"].Total(); outing.Plays != 1 || outing.Seconds < 0.2 || outing.Seconds > 0.5 {
+		t.Errorf("the statistics are %+v", outing)
+	}
+}
+
+func TestTheMachineRunsInTheFrameOfThePress(t *testing.T) {
+	r := newRig(t, "", tally(t, "one"))
+	r.tap(ui.A)
+	r.hold(pad1, ui.A)
+	r.Update(frame)
+	if r.look(); r.visit.feed.Machine().Elapsed() != frame || len(r.canvas.monitors) != 1 || r.canvas.monitors[0].Brightness != 1 {
+		t.Errorf("the first frame has %+v", r.canvas.monitors)
+	}
+}
+
+func TestAKeyboardWorksTheMenusAndTypes(t *testing.T) {
+	r := newRig(t, "", echo(t, "[controls]\nleft = 'o'"))
+	r.key("enter", '\n')
+	r.key("enter", '\n')
+	r.wait(time.Second)
+	r.key("1", '!')
+	r.key("q", 'q')
+	r.key("left", 0)
+	if r.wait(time.Second); r.gameScreen() != "!qo" {
+		t.Errorf("the machine was given %q", r.gameScreen())
+	}
+	r.key("f12", 0)
+	r.want("pause")
+	r.wantWords("Enter", "Esc")
+}
+
+func TestTwoPadsAreTwoPlayers(t *testing.T) {
+	r := newRig(t, "", echo(t, "[controls]\na = '1'\n[controls.player2]\na = '2'"))
+	press := func(pads ...ui.PadID) {
+		for _, pad := range pads {
+			r.hold(pad, ui.A)
+			r.let(pad, ui.A)
+			r.wait(time.Second)
+		}
+	}
+	press(pad2, pad2, pad1, pad2) // whoever starts the game is player 1
+	r.hold(pad2, ui.Left)
+	r.let(pad2, ui.Left)
+	r.Handle(ui.Event{Kind: ui.Unplugged, Pad: pad2})
+	r.want("pause")
+	press(pad1, pad1, 3) // a pad plugged in again takes the empty seat
+	if r.gameScreen() != "2121" {
+		t.Errorf("the machine was given %q", r.gameScreen())
+	}
+}
+
+func TestTheChooserAnswersAPrompt(t *testing.T) {
+	r := newRig(t, "", newGame(t, "ask", `10 INPUT "SKILL";S:CLS:PRINT S*2`+"\n20 GOTO 20", `[[prompt]]
+screen = 'SKILL'
+title = "How hard?"
+answers = [{ label = "Easy", type = "1\n" }, { label = "Hard", type = "8\n" }]`))
+	r.tap(ui.A, ui.A)
+	r.wait(2 * time.Second)
+	r.wantWords("How hard?", "Easy", "Hard")
+	r.tap(ui.Down, ui.A)
+	if r.wait(2 * time.Second); r.gameScreen() != "16" || strings.Contains(r.look(), "How hard?") {
+		t.Errorf("the game shows %q under %q", r.gameScreen(), r.look())
+	}
+}
+
+func TestTheKeyboardOffersItselfForAnInput(t *testing.T) {
+	r := newRig(t, "", newGame(t, "ask", `10 INPUT N$:CLS:PRINT "HI ";N$`+"\n20 GOTO 20", ""))
+	r.tap(ui.A, ui.A)
+	r.until("keyboard", 2*time.Second)
+	r.tap(ui.B)
+	r.wait(3 * time.Second)
+	r.want("play") // put away, it stays away
+	r.tap(ui.Start, ui.Up, ui.Up, ui.A)
+	r.want("keyboard")
+	r.tap(ui.Y, ui.A, ui.Right, ui.A, ui.A, ui.X, ui.Start)
+	if r.wait(time.Second); r.gameScreen() != "HI Yu" {
+		t.Errorf("the game shows %q", r.gameScreen())
+	}
+}
+
+func TestTheEndOrAnErrorOffersAnotherGo(t *testing.T) {
+	for listing, words := range map[string]string{"10 END": "has ended", "10 PRINT 1/0": "?/0 Error in 10"} {
+		r := newRig(t, "", newGame(t, "short", listing, ""))
+		r.tap(ui.A, ui.A)
+		r.until("notice", 3*time.Second)
+		r.wantWords(words, "Another go")
+		r.wait(time.Second)
+		r.tap(ui.A)
+		r.until("notice", 3*time.Second)
+		r.wait(time.Second)
+		r.tap(ui.B)
+		if r.want("carousel"); r.book.Games["short"].Total().Plays != 2 {
+			t.Errorf("%s was played %+v", listing, r.book.Games["short"].Total())
+		}
+	}
+}
+
+// faulty is a machine that panics in one of its methods after a second.
+type faulty struct {
+	machines.Machine
+	in string
+}
+
+func (f faulty) trip(method string) {
+	if f.in == method && f.Elapsed() > time.Second {
+		panic("short circuit")
+	}
+}
+
+func (f faulty) Run(d time.Duration)  { f.trip("Run"); f.Machine.Run(d) }
+func (f faulty) Picture() *image.RGBA { f.trip("Picture"); return f.Machine.Picture() }
+
+func TestAPanicReturnsToTheCarousel(t *testing.T) {
+	for _, method := range []string{"Run", "Picture"} {
+		game := tally(t, "bad")
+		load := game.Computer.Load
+		game.Computer.Load = func(p machines.Program, o machines.Options) (machines.Machine, error) {
+			machine, err := load(p, o)
+			return faulty{machine, method}, err
+		}
+		r := newRig(t, "", game, tally(t, "good"))
+		r.tap(ui.A, ui.A)
+		r.wait(4 * time.Second) // the preview trips too
+		if r.look(); r.at() != "carousel bad" || len(r.errors) != 2 || !strings.Contains(r.errors[0], "faulty.trip") || len(r.canvas.monitors) != 1 {
+			t.Errorf("in %s: %q, %d monitors, errors %q", method, r.screens, len(r.canvas.monitors), r.errors)
+		}
+	}
+}
+
+func (r *rig) wantScores(id play.GameID, want string) {
+	r.t.Helper()
+	if event, _ := r.book.Tables(id); fmt.Sprint(event) != want {
+		r.t.Fatalf("the table is %v, want %s", event, want)
+	}
+}
+
+func (r *rig) scoreTwenty() {
+	r.tap(ui.A, ui.A)
+	r.wait(time.Second)
+	r.tap(ui.A, ui.A)
+}
+
+func TestARoundReachesTheTableThroughTheInitials(t *testing.T) {
+	r := newRig(t, "[kiosk]\nblocked_initials = ['aab']", tally(t, "one"))
+	r.scoreTwenty()
+	r.tap(ui.B, ui.Left, ui.Left, ui.A, ui.A) // mashing neither restarts the game nor picks letters
+	r.until("initials", 3*time.Second)
+	r.wait(time.Second)
+	r.tap(ui.A, ui.A, ui.Down, ui.A)
+	r.wantWords("Not those")
+	r.wantScores("one", "[]")
+	r.tap(ui.Down, ui.Down, ui.A, ui.A, ui.A)
+	r.wantScores("one", "[{CAB 20}]")
+	r.wantWords("THIS EVENT", "CAB")
+	r.until("play", 10*time.Second)
+	r.tap(ui.Start, ui.Up, ui.A)
+	r.want("carousel") // the same round does not count twice
+	r.wantScores("one", "[{CAB 20}]")
+}
+
+func TestAScoreCountsHoweverTheVisitEnds(t *testing.T) {
+	for way, leave := range map[string]func(*rig){
+		"Back and Start": func(r *rig) { r.hold(pad1, ui.Back, ui.Start); r.until("carousel", leaveHold+frame) },
+		"idling":         func(r *rig) { r.until("carousel", 91*time.Second) },
+		"shutting down":  func(r *rig) { r.Close() },
+		"walking away from the initials": func(r *rig) {
+			r.tap(ui.Start, ui.Up, ui.A)
+			r.want("initials")
+			r.until("carousel", 91*time.Second)
+		},
+	} {
+		t.Run(way, func(t *testing.T) {
+			r := newRig(t, "", tally(t, "one"))
+			r.scoreTwenty()
+			leave(r)
+			r.wantScores("one", "[{--- 20}]")
+		})
+	}
+}
+
+func TestBlockedInitials(t *testing.T) {
+	for initials, blocked := range map[string]bool{"ASS": true, "A55": true, "ACE": false, records.Nobody: false} {
+		if isBlocked(initials, nil) != blocked {
+			t.Errorf("%s: want blocked %v", initials, blocked)
+		}
+	}
+}
+
+func TestATurnEndsOnTime(t *testing.T) {
+	r := newRig(t, "[kiosk]\nturn_limit = '20s'", tally(t, "one"))
+	r.scoreTwenty()
+	r.wantWords("0:19")
+	r.tap(ui.Start) // pausing does not stop the clock
+	if waited := r.until("initials", 20*time.Second); waited < 18*time.Second {
+		t.Errorf("the turn ended after %v", waited)
+	}
+	r.wait(time.Second)
+	r.tap(ui.A, ui.A, ui.A)
+	r.until("carousel", 10*time.Second)
+	r.wantWords("Time is up")
+	r.wantScores("one", "[{AAA 20}]")
+}
+
+func TestTheCodeViewStepsAndSlows(t *testing.T) {
+	r := newRig(t, "", newGame(t, "count", "10 N=N+1:M=N*2\n20 GOTO 10", ""))
+	r.tap(ui.A, ui.A, ui.Start, ui.Down, ui.Down, ui.Down, ui.A)
+	r.want("code")
+	machine := r.visit.feed.Machine()
+	before := machine.Elapsed()
+	if r.wait(time.Second); machine.Elapsed()-before != time.Second/10 {
+		t.Errorf("a second of slow motion ran %v", machine.Elapsed()-before)
+	}
+	next := map[machines.Position]machines.Position{{Line: 10}: {Line: 10, Statement: 1}, {Line: 10, Statement: 1}: {Line: 20}, {Line: 20}: {Line: 10}}
+	r.tap(ui.A)
+	for inspector, i := machine.(machines.Inspector), 0; i < 7; i++ {
+		from := inspector.Position()
+		if r.tap(ui.A); inspector.Position() != next[from] {
+			t.Fatalf("a step from %v led to %v", from, inspector.Position())
+		}
+		n, _ := inspector.Number("n")
+		r.wantWords(fmt.Sprintf("N %v", n))
+	}
+}
+
+func outsideGame(command string) *play.Game {
+	return &play.Game{ID: "outside", Command: ui.Command{Args: []string{command}}}
+}
+
+func TestAnOutsideCommandAlwaysEnds(t *testing.T) {
+	for way, end := range map[string]func(*rig){
+		"by itself":      func(r *rig) { r.child.done = true },
+		"Back and Start": func(r *rig) { r.hold(pad1, ui.Start, ui.Back) },
+		"idling":         func(*rig) {},
+	} {
+		t.Run(way, func(t *testing.T) {
+			game := outsideGame("emulator")
+			game.Emulator = "emulator"
+			r := newRig(t, "[kiosk]\nidle_return = 5", game)
+			r.tap(ui.A, ui.A, ui.Start)
+			r.want("play")
+			end(r)
+			if r.until("carousel", 6*time.Second); !r.child.done {
+				t.Error("the child is still running")
+			}
+		})
+	}
+}
+
+func TestAnOutsideCommandsFailureIsTold(t *testing.T) {
+	missing, crashing := outsideGame("missing"), outsideGame("emulator")
+	missing.Emulator, crashing.Emulator = "x", "x"
+	r := newRig(t, "", missing, crashing)
+	r.tap(ui.A, ui.A)
+	r.wantWords("could not start", "missing: not found")
+	r.wait(time.Second)
+	r.tap(ui.A, ui.Right, ui.A, ui.A)
+	r.child.done, r.child.err = true, errors.New("signal: aborted")
+	if r.wait(frame); r.at() != "carousel outside" || len(r.problems()) != 2 {
+		t.Errorf("%q, %q", r.screens, r.problems())
+	}
+}

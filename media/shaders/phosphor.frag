@@ -5,8 +5,9 @@ uniform float Elapsed; // seconds since History was drawn
 uniform float persistence, red, green, blue;
 
 void main() {
-	// Blue counts for more than the eye gives it, or blue things would vanish.
-	float driven = sqrt(dot(lightAt(Texture, Place), vec3(0.3, 0.55, 0.15)));
+	// By luminance alone, a game in reds and blues would be too dim to play.
+	vec3 light = lightAt(Texture, Place);
+	float driven = sqrt(mix(dot(light, LUMA), max(light.r, max(light.g, light.b)), 0.3));
 	// Eight bits would round a slow fade to a standstill, so it always loses a step.
 	float left = texture2D(History, Place).a * exp(-4.0 * Elapsed / max(persistence, 0.001)) - 1.0 / 255.0;
 	float level = max(driven, left);

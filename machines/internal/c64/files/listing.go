@@ -25,9 +25,12 @@ var (
 	plainText = regexp.MustCompile(`(?i)"[^"]*"?|(REM).*|(DATA)[^:]*`)
 )
 
-// isComment knows the unnumbered lines of petcat, CBM prg Studio and other tools.
+// isComment knows the unnumbered lines of petcat, CBM prg Studio and other tools, and
+// those that come along when a listing is copied from the screen.
 func isComment(line string) bool {
-	return strings.ContainsAny(line[:1], ";#'") || strings.HasPrefix(line, "!-") || strings.HasPrefix(line, "//")
+	word := strings.ToUpper(strings.TrimRight(line, " "))
+	return word == "READY." || word == "LIST" || word == "RUN" ||
+		strings.ContainsAny(line[:1], ";#'") || strings.HasPrefix(line, "!-") || strings.HasPrefix(line, "//")
 }
 
 // isListing reports whether data is text that starts with a numbered line.
@@ -67,6 +70,11 @@ func capitalsAreShifted(lines []listing.Line) bool {
 func fromListing(data []byte) ([]byte, error) {
 	lines, isUTF8 := listing.Split(data)
 	lines = slices.DeleteFunc(lines, func(line listing.Line) bool { return isComment(line.Text) })
+	if ahoySign.Match(data) {
+		for i := range lines {
+			lines[i].Text = fromAhoy(lines[i].Text)
+		}
+	}
 	reader := lineReader{shifts: capitalsAreShifted(lines), isUTF8: isUTF8}
 	program := map[int][]byte{}
 	for _, line := range lines {

@@ -42,7 +42,12 @@ func (u *Unit) normalise(negative bool, exponent int, wide uint64) Float {
 	return compose(negative, exponent-shift, wide<<shift)
 }
 
-func shiftCost(places int) int { return places/8*costShiftByte + places%8*costShiftBit }
+func shiftCost(places int) int {
+	if places < 8 {
+		return places * costShiftBit
+	}
+	return costLongShift + places/8*costShiftByte + places%8*costShiftBit
+}
 
 // Add returns left + right. Here and below, left must be rounded already.
 func (u *Unit) Add(left, right Float) Float {
@@ -207,7 +212,7 @@ func (u *Unit) ToInt(f Float) (n int64, ok bool) {
 	case places <= 0:
 		return 0, false
 	case f.IsZero():
-		u.Cycles += costToInt - 20
+		u.Cycles += costToIntZero
 		return 0, true
 	}
 	u.Cycles += costToInt + shiftCost(places)

@@ -6,7 +6,7 @@ const (
 	costLoadLeft   = 89 // an operand from memory
 	costLoadRight  = 80
 	costStore      = 85 // rounding aside
-	costMoveLeft   = 92 // the working value becomes the left operand; rounding aside
+	costMoveLeft   = 90 // the working value becomes the left operand; rounding aside
 	costRound      = 25
 	costRoundUp    = 24
 	costNegate     = 25
@@ -21,10 +21,11 @@ const (
 
 	costAddZero     = 88
 	costAdd         = 32
-	costAlign       = 25
+	costAlign       = 18
 	costAlignRight  = 17 // further, when the right operand is the smaller
-	costShiftBit    = 46
-	costShiftByte   = 45
+	costShiftBit    = 47
+	costLongShift   = 29 // of eight places or more
+	costShiftByte   = 46
 	costSum         = 60
 	costSumCarry    = 31
 	costDifference  = 71
@@ -34,24 +35,25 @@ const (
 
 	costMultiplyZero     = 20
 	costMultiply         = 139
-	costMultiplyByte     = 309
+	costMultiplyByte     = 308
 	costMultiplyZeroByte = 69
 	costMultiplySetBit   = 37
 
 	costDivide        = 150
 	costDivideBit     = 41
-	costDivideSetBit  = 42
+	costDivideSetBit  = 40
 	costDivideCompare = 8 // each byte of the remainder that is compared
 
-	costFromInt   = 51
-	costToInt     = 62
-	costFloor     = 11
+	costFromInt   = 47
+	costToInt     = 29
+	costToIntZero = 33
+	costFloor     = 8
 	costPlusSmall = 25
 	costTerm      = 36 // of a polynomial, besides its product and sum
 	costFunction  = 60 // the glue in one of the transcendental functions
-	costRandom    = 92
+	costRandom    = 87
 
-	costParse         = 134
+	costParse         = 140
 	costParseChar     = 46
 	costParseSpace    = 21
 	costParseExponent = 35
@@ -59,7 +61,7 @@ const (
 	costFormat        = 135
 	costFormatZero    = 58
 	costFormatScale   = 15
-	costFormatDigit   = 69
+	costFormatDigit   = 78
 	costFormatCount   = 49 // digits are found by counting additions
 	costFormatTrimmed = 11
 )

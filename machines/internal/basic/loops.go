@@ -56,6 +56,7 @@ func (in *Interpreter) enterPairedLoop(loop frame, start Value) {
 	closer := in.findCloser("FOR", "NEXT", ForWithoutNext)
 	loop.closer = closer.at
 	start = in.Numbers.Convert(start, loop.counter.Type)
+	in.checkCloser(closer, loop.counter)
 	in.Assign(loop.counter, start)
 	in.pushLoop(loop, 0)
 	if order := in.Numbers.Compare(start, loop.limit); order == 0 || order != loop.direction {
@@ -66,6 +67,17 @@ func (in *Interpreter) enterPairedLoop(loop frame, start Value) {
 	if in.Accept(',') {
 		in.next()
 	}
+}
+
+// checkCloser fails at the NEXT, before the loop has run, if that names another variable.
+func (in *Interpreter) checkCloser(closer place, counter Reference) {
+	back, spent := in.place, in.spent
+	if in.place = closer; isLetter(in.Peek()) {
+		if named, found := in.Lookup(in.Name()); !found || named != counter {
+			in.Fail(NextWithoutFor)
+		}
+	}
+	in.place, in.spent = back, spent
 }
 
 func (in *Interpreter) next() {

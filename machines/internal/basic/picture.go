@@ -80,7 +80,7 @@ func (p numberPicture) appendNumber(dst []byte, n Decimal) []byte {
 		}
 		dst = append(dst, n.digit(i))
 	}
-	if n.Point <= 0 && (len(dst)-start < width || !p.point) && (!p.exponent || width > 1 || len(n.Digits) == 0) {
+	if n.Point <= 0 && (len(dst)-start < width || !p.point) {
 		dst = append(dst, '0')
 	}
 	dst = p.pad(dst, start, width)

@@ -19,12 +19,14 @@ func (in *Interpreter) printUsing(printer Printer) {
 	in.Expect(';')
 	at, endsLine := 0, true
 	for {
+		fromStart := at == 0
 		field := in.printUpToField(printer, format, &at)
 		if field.length == 0 {
-			at = 0
-			if field = in.printUpToField(printer, format, &at); field.length == 0 {
+			if fromStart {
 				in.Fail(IllegalCall)
 			}
+			at = 0
+			continue
 		}
 		at += field.length
 		in.printField(printer, field, in.Expression())

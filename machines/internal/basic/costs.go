@@ -71,6 +71,7 @@ type Costs struct {
 
 	// Input and output.
 	Item           Cycles // each variable of a READ or INPUT
+	StringItem     Cycles // besides, if it is a string
 	DataStatement  Cycles // each statement passed in search of the next DATA
 	FieldCharacter Cycles // each byte of an item read as a string
 	PrintItem      Cycles // each expression of a PRINT

@@ -43,6 +43,9 @@ func (in *Interpreter) parseField(text []byte, t Type, colonEnds bool) field {
 			f.end = f.start + len(bytes.TrimRight(text[f.start:f.end], " "))
 		}
 	}
+	if t == String {
+		in.spent += in.Costs.StringItem
+	}
 	in.spent += in.Costs.Item + in.Costs.FieldCharacter*Cycles(max(f.end-f.start, 0))
 	f.next = pastSpaces(f.next)
 	f.ok = endsAt(f.next) && f.end-f.start <= maxStringLength

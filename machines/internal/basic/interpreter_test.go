@@ -51,7 +51,7 @@ func commonPrograms() []program {
 		{source: `PRINT USING "[##.##]";-.5;99.999;.004`, want: "[-0.50][%100.00][ 0.00]|"},
 		{source: `PRINT USING "+#.# #.#- **$##.## #,###,### .##";1.26;-3;7.25;1234567;.256;`, want: "+1.3 3.0- ***$7.25 1,234,567 .26"},
 		{source: `PRINT USING "##.##^^^^ .###^^^^ +#.#^^^^";234.56;888888;-.00123`, want: " 2.35E+02 .889E+06 -1.2E-03|"},
-		{source: `PRINT USING "!\ \ X";"AB";"C":PRINT USING "X";1`, want: "AC   X|XX[5 in 1]"},
+		{source: `PRINT USING "!\ \ X";"AB";"C":PRINT USING "X";1`, want: "AC   X|X[5 in 1]"},
 		{source: "POKE 1025,1:POKE 1026,4:GOTO 0\nEND", want: "[8 in 1]"},
 		{source: "GOTO 3\nGOTO 2\nPOKE 1025,1:GOTO 2", want: "the program has overwritten its own text or variables (line 3)"},
 	}

@@ -76,7 +76,9 @@ func (m numazeMaze) find(wanted func(x, y int) bool) []int {
 	return nil
 }
 
-func (m numazeMaze) solution() []int { return m.find(func(x, _ int) bool { return x == numazeColumns }) }
+func (m numazeMaze) solution() []int {
+	return m.find(func(x, _ int) bool { return x == numazeColumns })
+}
 
 func (m numazeMaze) deadEnd(fromColumn, toColumn int) []int {
 	return m.find(func(x, y int) bool { return x >= fromColumn && x <= toColumn && len(m.hops(x, y)) == 0 })

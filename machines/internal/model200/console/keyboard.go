@@ -52,7 +52,7 @@ type Keyboard struct {
 
 // NewKeyboard returns a keyboard whose function keys have BASIC's texts.
 func NewKeyboard(board *hardware.Board, screen *Screen) *Keyboard {
-	for key, text := range [FunctionKeys]string{"Files\r", `Load "`, `Save "`, "Run\r", "List\r", "", "", "Menu\r"} {
+	for key, text := range BASICKeys {
 		screen.setKeyText(key, []byte(text))
 	}
 	return &Keyboard{board: board, screen: screen, ticks: 1, idleScans: scansToForget}

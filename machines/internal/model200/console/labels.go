@@ -3,6 +3,9 @@ package console
 // FunctionKeys is how many there are.
 const FunctionKeys = 8
 
+// BASICKeys is what they type at first. Read-only.
+var BASICKeys = [FunctionKeys]string{"Files\r", `Load "`, `Save "`, "Run\r", "List\r", "", "", "Menu\r"}
+
 // Each function key's text is in two tables, ended by a zero.
 const (
 	labelTexts = 0xF074

@@ -188,7 +188,7 @@ func coordinate(code, limit byte) byte {
 }
 
 func (s *Screen) obeyEscape(letter byte, at place) {
-	const on, labelsOn = 0xAF, 0xFF // the values that a PEEK finds
+	const on, cursorOn, labelsOn = 0xEF, 0xAF, 0xFF // the values that a PEEK finds
 	if letter != 'Y' {
 		s.spend(cyclesEscapeKey)
 	}
@@ -229,11 +229,11 @@ func (s *Screen) obeyEscape(letter byte, at place) {
 	case 'r':
 		s.restoreRow(&s.savedRows[1])
 	case 'p':
-		s.board.Write(reverseOn, letter|on)
+		s.board.Write(reverseOn, on)
 	case 'q':
 		s.board.Write(reverseOn, 0)
 	case 'P':
-		s.board.Write(cursorWanted, on)
+		s.board.Write(cursorWanted, cursorOn)
 	case 'Q':
 		s.board.Write(cursorWanted, 0)
 	case 'T':
@@ -241,7 +241,7 @@ func (s *Screen) obeyEscape(letter byte, at place) {
 	case 'U':
 		s.board.Write(labelsShown, 0)
 	case 'V':
-		s.board.Write(scrollLocked, letter|on)
+		s.board.Write(scrollLocked, on)
 	case 'W':
 		s.board.Write(scrollLocked, 0)
 	}

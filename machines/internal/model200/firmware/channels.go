@@ -9,12 +9,17 @@ import (
 	"basic-cabinet/machines/internal/model200/files"
 )
 
+// bufferSize is the bytes that go to or from a file at once.
+const bufferSize = 256
+
 // What a file costs, in cycles.
 const (
-	cyclesCreate   = 14_000
-	cyclesFlush    = 67_000 // moving the other files and the variables to make room
-	cyclesPutByte  = 1200
-	cyclesTakeByte = 1000
+	cyclesCreate    = 19_000
+	cyclesFirstRead = 22_000
+	cyclesFlush     = 30_000
+	cyclesPutByte   = 1200
+	cyclesTakeByte  = 1100
+	cyclesSelect    = 1200
 )
 
 // A channel is what a file number stands for. Its zero value is closed.
@@ -22,6 +27,7 @@ type channel struct {
 	*Firmware
 	device files.Device
 	file   *files.File // if the device is RAM
+	moved  int         // bytes read or written
 }
 
 func (c *channel) isOpen() bool { return c.device != "" }
@@ -61,6 +67,7 @@ func (f *Firmware) openChannel(n int) *channel {
 	if !f.channels[n].isOpen() {
 		f.in.Fail(fileNotOpen)
 	}
+	f.in.Charge(cyclesSelect)
 	return &f.channels[n]
 }
 
@@ -139,11 +146,15 @@ func (f *Firmware) openDocument(name files.Name, mode files.Mode) *files.File {
 	}
 	name.Extension = files.Document
 	f.requireClosed(name)
-	if mode == files.Output {
-		f.in.Charge(cyclesCreate)
-	}
 	file, err := f.store.Open(name, mode)
 	f.check(err)
+	switch f.walkFiles(1); mode {
+	case files.Output:
+		f.walkFiles(1)
+		f.in.Charge(cyclesCreate)
+	case files.Input:
+		f.in.Charge(cyclesFirstRead)
+	}
 	return file
 }
 
@@ -180,10 +191,16 @@ func (c *channel) release() error {
 	if closed.file == nil || closed.isInput() {
 		return nil
 	}
-	if closed.file.Size() > 0 {
-		closed.board.Clock.Spend(cyclesFlush)
+	if closed.moved%bufferSize != 0 {
+		closed.emptyBuffer()
 	}
 	return closed.file.Flush()
+}
+
+// emptyBuffer only takes time: the store gets the whole file when it is closed.
+func (c *channel) emptyBuffer() {
+	c.walkFiles(2)
+	c.board.Clock.Spend(cyclesFlush)
 }
 
 func (f *Firmware) eof() basic.Value {
@@ -207,6 +224,9 @@ func (c *channel) Take() byte {
 	}
 	c.in.Charge(cyclesTakeByte)
 	c.file.Skip()
+	if c.moved++; c.moved%bufferSize == 0 {
+		c.walkFiles(1)
+	}
 	return code
 }
 
@@ -227,6 +247,9 @@ func (c *channel) PrintText(text []byte) {
 		c.in.Charge(basic.Cycles(cyclesPutByte * len(text)))
 		for _, code := range text {
 			c.file.Put(code)
+			if c.moved++; c.moved%bufferSize == 0 {
+				c.emptyBuffer()
+			}
 		}
 	}
 }

@@ -21,10 +21,10 @@ func (f *Firmware) costs() basic.Costs {
 		Statements: map[string]basic.Cycles{
 			"LET": 140, "MID$": 810, "DEF": 870, "DATA": 180, "RESTORE": 180, "REM": 160,
 			"IF": 82, "THEN": 79, "ELSE": 69, "GOTO": 62, "GOSUB": 410, "RETURN": 410, "ON": 310, "FOR": 390, "NEXT": 570,
-			"ERROR": 260, "RESUME": 260, "RUN": 6000, "CLEAR": 58600, "MAX": 6090, "POKE": 50, "OUT": 140, "CALL": 20,
-			"PRINT": 400, "LPRINT": 1770, "INPUT": 1000, "CLS": 20, "SCREEN": 660, "PSET": 510, "PRESET": 500, "LINE": 910,
+			"ERROR": 260, "RESUME": 260, "RUN": 6000, "CLEAR": 5500, "MAX": 5300, "POKE": 50, "OUT": 140, "CALL": 20,
+			"PRINT": 400, "LPRINT": 1770, "INPUT": 2500, "CLS": 20, "SCREEN": 660, "PSET": 510, "PRESET": 500, "LINE": 910,
 			"BEEP": 14, "SOUND": 20, "MOTOR": 260, "TIME$": 200, "DATE$": 2180, "DAY$": 2180,
-			"OPEN": 78000, "CLOSE": 920, "KILL": 60000, "NAME": 60000,
+			"OPEN": 11000, "CLOSE": 920, "KILL": 13000, "NAME": 13000,
 		},
 		Functions: map[string]basic.Cycles{
 			"-": 190, "NOT": 460, "ABS": 550, "SGN": 550, "INT": 410, "FIX": 440, "CINT": 430, "CSNG": 320, "CDBL": 270,

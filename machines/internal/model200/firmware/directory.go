@@ -11,6 +11,13 @@ import (
 	"basic-cabinet/machines/internal/model200/program"
 )
 
+// walkFiles spends the time in which the firmware renews its directory, by
+// reading through everything in RAM: here, the program.
+func (f *Firmware) walkFiles(times int) {
+	const cycles, cyclesPerByte = 22_000, 24
+	f.board.Clock.Spend(times * (cycles + cyclesPerByte*int(f.board.Word(variables)-programStart)))
+}
+
 // ramFileName reads the name of a file in RAM. No other device has files to offer.
 func (f *Firmware) ramFileName() files.Name {
 	device, name := f.fileName()
@@ -23,6 +30,7 @@ func (f *Firmware) ramFileName() files.Name {
 func (f *Firmware) kill() {
 	name := f.ramFileName()
 	f.requireClosed(name)
+	f.walkFiles(1)
 	f.check(f.store.Remove(name))
 }
 
@@ -97,6 +105,31 @@ func (f *Firmware) load(run bool) {
 	if f.install(p); !run {
 		f.in.End()
 	}
+}
+
+// save is SAVEM name, start, end[, entry], after which BASIC would show its prompt.
+func (f *Firmware) save() {
+	if !f.in.Accept('M') {
+		f.notEmulated("SAVE")()
+	}
+	name := f.ramFileName()
+	name.Extension = files.MachineCode
+	var addresses [3]uint16
+	for i := 0; i < 2 || i < len(addresses) && !f.in.AtEnd(); i++ {
+		f.in.Expect(',')
+		addresses[i] = f.address()
+	}
+	start, end, entry := addresses[0], addresses[1], addresses[2]
+	switch {
+	case end < start:
+		f.in.Fail(basic.IllegalCall)
+	case int(end-start) >= f.in.Free():
+		f.in.Fail(basic.OutOfMemory)
+	}
+	header, _ := binary.Append(nil, binary.LittleEndian, [3]uint16{start, end - start + 1, entry}) // fixed sizes cannot fail
+	f.walkFiles(3)
+	f.check(f.store.Write(name, append(header, f.board.Memory[start:int(end)+1]...)))
+	f.in.End()
 }
 
 // loadMachineCode loads a .CO file: its address, length and entry point, then its bytes.

@@ -30,6 +30,7 @@ const (
 	programText  = 0xEF67
 	tickCount    = 0xF21F // 150 down to 1
 	secondCount  = 0xF220 // 12 down to 1
+	directoryEnd = 0xF49F
 	stringTop    = 0xF61A
 	temporaries  = 0xF61E
 	stringBottom = 0xF63F
@@ -57,6 +58,7 @@ func layout() basic.Layout {
 }
 
 func (f *Firmware) setUpMemory() {
+	f.board.Write(directoryEnd, 0xFF) // files are kept outside memory, so a search finds none
 	f.board.SetWord(programText, programStart)
 	f.arrange(maxRAM, 1, defaultStringSpace)
 }
@@ -98,6 +100,7 @@ func (f *Firmware) fileLimit() int { return min(int(f.board.Read(maxFiles)), mos
 
 // clear is CLEAR [string space [, HIMEM]].
 func (f *Firmware) clear() {
+	f.walkFiles(2)
 	if !f.in.AtEnd() {
 		stringSpace, limit := f.in.Ranged(0, 1<<15-1), f.board.Word(himem)
 		if f.in.Accept(',') {

@@ -6,6 +6,7 @@ import (
 
 	"basic-cabinet/machines/internal/cpu/i8085"
 	"basic-cabinet/machines/internal/model200/console"
+	"basic-cabinet/machines/internal/model200/hardware"
 )
 
 // The entry points that leave BASIC.
@@ -40,9 +41,52 @@ var romRoutines = map[uint16]func(*machineCode){
 	5124:  (*machineCode).testForKey,
 	35587: (*machineCode).readKey,
 	35776: (*machineCode).playTone,
+	36809: (*machineCode).click,
 
-	// Where a Model 100 has reverse on and off and scroll lock and unlock, this ROM happens to return.
-	17001: func(*machineCode) {}, 17006: func(*machineCode) {}, 16959: func(*machineCode) {}, 16964: func(*machineCode) {},
+	10794: (*machineCode).listFiles,
+	11362: func(m *machineCode) { m.walkFiles(1) },
+	28189: func(m *machineCode) { m.defineKeys(func(int) []byte { return nil }) },
+	28192: (*machineCode).defineKeysFromHL,
+	33747: (*machineCode).doNothing, 33762: (*machineCode).doNothing, // these copy between two tables that we keep equal
+
+	// Where a Model 100 has its screen routines (label row, scroll lock, cursor,
+	// reverse...) this ROM happens to return, so many of its games run, unadorned.
+	16949: (*machineCode).doNothing, 16954: (*machineCode).doNothing, 16959: (*machineCode).doNothing,
+	16964: (*machineCode).doNothing, 16974: (*machineCode).doNothing, 16979: (*machineCode).doNothing,
+	16989: (*machineCode).doNothing, 17001: (*machineCode).doNothing, 17005: (*machineCode).doNothing,
+	17006: (*machineCode).doNothing, 17034: (*machineCode).doNothing,
+}
+
+func (m *machineCode) doNothing() {}
+
+// click turns the buzzer's bit over.
+func (m *machineCode) click() {
+	const portB, buzzerBit, cycles = 186, 0x20, 27
+	m.board.Clock.Spend(cycles)
+	m.board.Out(portB, m.board.In(portB)^buzzerBit)
+}
+
+func (m *machineCode) defineKeys(text func(key int) []byte) {
+	for key := range console.FunctionKeys {
+		m.screen.DefineKey(key, text(key))
+	}
+}
+
+// defineKeysFromHL reads eight texts, each ended by a top bit. The one table in
+// the ROM that programs name is BASIC's own.
+func (m *machineCode) defineKeysFromHL() {
+	const longest, lastBit = 16, 0x80
+	at := m.cpu.HL()
+	m.defineKeys(func(key int) (text []byte) {
+		if at < hardware.RAMStart {
+			return []byte(console.BASICKeys[key])
+		}
+		for code := byte(0); code&lastBit == 0 && len(text) < longest; at++ {
+			code = m.board.Read(at)
+			text = append(text, code&^lastBit)
+		}
+		return text
+	})
 }
 
 func printing(text string) func(*machineCode) {

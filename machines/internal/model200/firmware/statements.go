@@ -24,12 +24,12 @@ func (f *Firmware) statements() map[string]func() {
 		"POWER": f.power, "MOTOR": f.onOrOff, "IPL": f.ipl,
 
 		"OPEN": f.open, "CLOSE": f.close, "KILL": f.kill, "NAME": f.rename, "FILES": f.listFiles,
-		"RUN": f.run, "LOAD": func() { f.load(false) },
+		"RUN": f.run, "SAVE": f.save, "LOAD": func() { f.load(false) },
 
 		// These lead to the menu, the editor or the prompt.
 		"MENU": end, "NEW": end, "EDIT": end, "LLIST": end,
-		"SAVE": f.notEmulated("SAVE"), "MERGE": f.notEmulated("MERGE"),
-		"CONT": failing(cannotContinue), "CLOAD": failing(deviceError), "CSAVE": failing(deviceError),
+		"MERGE": f.notEmulated("MERGE"),
+		"CONT":  failing(cannotContinue), "CLOAD": failing(deviceError), "CSAVE": failing(deviceError),
 		// These need the disk and video interface.
 		"WIDTH": failing(basic.IllegalCall), "DSKO$": failing(basic.IllegalCall), "LFILES": failing(basic.IllegalCall),
 	}

@@ -135,7 +135,7 @@ func (c *Calculator) Log(x Decimal) Decimal {
 
 // Exp returns e to the power of x.
 func (c *Calculator) Exp(x Decimal) Decimal {
-	c.Cycles += 4*cyclesSave + cyclesExchange + 6*cyclesLoad
+	c.Cycles += cyclesSave + 2*cyclesLoad
 	common := c.Mul(x, log10E)
 	decades := int(c.ToInt(common))
 	switch {
@@ -144,6 +144,7 @@ func (c *Calculator) Exp(x Decimal) Decimal {
 	case decades > 127:
 		return c.fail(ErrOverflow)
 	}
+	c.Cycles += 3*cyclesSave + cyclesExchange + 6*cyclesLoad
 	fraction := c.Sub(common, c.FromInt(decades))
 	upperHalf := c.Compare(fraction, half) >= 0
 	if upperHalf {

@@ -55,7 +55,10 @@ func Recognise(data []byte) machines.Confidence {
 
 func (l Line) isPlausible() bool {
 	statements := l.outline()
-	return len(statements) == 0 || isStatement(statements[0]) && !strings.ContainsFunc(statements[0], func(r rune) bool { return r < ' ' })
+	if len(statements) == 0 {
+		return bytes.IndexByte(l.Text, tokenRem) >= 0 || bytes.IndexByte(l.Text, ':') >= 0
+	}
+	return isStatement(statements[0]) && !strings.ContainsFunc(statements[0], func(r rune) bool { return r < ' ' })
 }
 
 func isStatement(outline string) bool {

@@ -1,0 +1,244 @@
+package model200
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"basic-cabinet/machines"
+)
+
+const frame = time.Second / 60
+
+func start(t testing.TB, listing string, options machines.Options) *machines.Runner {
+	t.Helper()
+	m, err := Computer().Start(machines.Program{Name: "TEST.DO", Data: []byte(listing)}, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return machines.NewRunner(m, Computer().Keyboard)
+}
+
+func advance(t testing.TB, r *machines.Runner, d time.Duration) {
+	t.Helper()
+	if err := r.Advance(d); err != nil {
+		t.Fatalf("%#v", err)
+	}
+}
+
+// outcome is the screen's words, and then any error.
+func outcome(r *machines.Runner) string {
+	rows := r.Machine().(machines.TextScreen).Text()
+	return strings.Join(strings.Fields(strings.Join(append(rows, r.Machine().Status().Message), " ")), " ")
+}
+
+func runFor(t *testing.T, listing string, options machines.Options, d time.Duration) *machines.Runner {
+	t.Helper()
+	r := start(t, listing, options)
+	advance(t, r, d)
+	return r
+}
+
+func TestTheResultDoesNotDependOnHowTimeIsSliced(t *testing.T) {
+	const listing = `10 ON KEY GOSUB 60:KEY ON:POKE 63408,118:POKE 63409,201
+20 PRINT PEEK(-3553);TIME$;INKEY$;:SOUND 3000+99*RND(1),1:CALL 63408
+30 LINE(0,0)-(N MOD 240,99):N=N+7:IF N=70 THEN INPUT A$
+40 GOTO 20
+60 BEEP:RETURN`
+	play := func(slice time.Duration) (text string, picture []byte, sound []int16) {
+		r := start(t, listing, machines.Options{Seed: 7})
+		r.Schedule(machines.Script{
+			{At: 300 * time.Millisecond, Key: "f1", Held: time.Second / 10},
+			{At: time.Second, Key: "a", Held: 2 * time.Second}, {At: 3100 * time.Millisecond, Key: "enter", Held: time.Second / 10},
+		})
+		for left := 5 * time.Second; left > 0; left -= slice {
+			advance(t, r, min(slice, left))
+			sound = append(sound, r.Sound()...)
+			picture = r.Machine().Picture().Pix
+		}
+		return outcome(r), picture, sound
+	}
+	text, picture, sound := play(5 * time.Second)
+	for _, slice := range []time.Duration{frame, time.Second / 150, 1234567} {
+		if t2, p2, s2 := play(slice); t2 != text || !bytes.Equal(p2, picture) || !slices.Equal(s2, sound) {
+			t.Errorf("slices of %v give\n%s\nwant\n%s", slice, t2, text)
+		}
+	}
+}
+
+func TestSoundKeepsItsPitchAndLengthAtAnySpeed(t *testing.T) {
+	for _, speed := range []float64{1, 8} {
+		r := runFor(t, "10 SOUND 5586,50", machines.Options{Speed: speed}, 2*time.Second)
+		waves, high := 0, false
+		for _, sample := range r.Sound() {
+			if sample > 2000 && !high {
+				waves++
+			}
+			high = sample > 2000 || high && sample > 0
+		}
+		if took := r.Machine().Elapsed(); waves < 438 || waves > 441 || (took-time.Second).Abs() > 10*time.Millisecond {
+			t.Errorf("speed %v: %d waves in %v, want concert A for a second", speed, waves, took)
+		}
+	}
+}
+
+func TestSpeedMultipliesTheProcessorAndNotTheClock(t *testing.T) {
+	count := func(speed float64) float64 {
+		r := runFor(t, `10 N%=N%+1:IF TIME$<"00:00:02" THEN 10`, machines.Options{Speed: speed}, time.Minute)
+		if took := r.Machine().Elapsed(); (took - 2*time.Second).Abs() > 20*time.Millisecond {
+			t.Errorf("two seconds took %v at speed %v", took, speed)
+		}
+		n, _ := r.Machine().(machines.Inspector).Number("n%")
+		return n
+	}
+	if ratio := count(4) / count(1); ratio < 3.9 || ratio > 4.2 {
+		t.Errorf("speed 4 does %.2f times the work", ratio)
+	}
+}
+
+func TestTheSeedMovesWhatProgramsSeedFrom(t *testing.T) {
+	const listing = "10 T=PEEK(-3553):PRINT T;PEEK(-3552);TIME$"
+	for seed, want := range map[machines.Seed]string{0: "150 12 00:00:00", 1: "149 12 00:00:01", 3725: "25 12 01:02:05", 151: "149 11 00:02:31"} {
+		if got := outcome(runFor(t, listing, machines.Options{Seed: seed}, time.Second)); got != want {
+			t.Errorf("seed %d shows %q, want %q", seed, got, want)
+		}
+	}
+}
+
+func TestKeys(t *testing.T) {
+	const codes = "10 PRINT ASC(INPUT$(1));:GOTO 10"
+	for _, test := range []struct {
+		name, listing, keys, want string
+		capsLock                  bool
+	}{
+		{"modifiers", codes, "a shift+a shift+2 ctrl+a graph+5 shift+graph+x code+e", "97 65 64 1 159 239 198", false},
+		{"the lock latches", codes, "caps a 1 caps a", "65 49 97", false},
+		{"locked from the start", codes, "a caps a", "65 97", true},
+		{"named keys", codes, "backspace shift+backspace tab escape shift+left", "8 127 9 27 1", false},
+		{"editing", `10 LINE INPUT A$:PRINT LEN(A$)`, "a b ctrl+u c tab backspace d e left enter", "cd 2", false},
+		{"ctrl+c ends", codes, "a ctrl+c b", "97", false},
+		{"shift+pause ends", codes, "shift+pause b", "", false},
+		{"labels", `10 A$=INPUT$(1):GOTO 10`, "label", "File Load Save Run List Menu", false},
+	} {
+		r := start(t, test.listing, machines.Options{CapsLock: test.capsLock})
+		for _, key := range strings.Fields(test.keys) {
+			r.TypeKeys(machines.Key(key))
+		}
+		if advance(t, r, 5*time.Second); outcome(r) != test.want {
+			t.Errorf("%s: got %q, want %q", test.name, outcome(r), test.want)
+		}
+	}
+}
+
+func TestEveryPrintableCharacterCanBeTyped(t *testing.T) {
+	var text []byte
+	for c := byte('!'); c <= '~'; c++ {
+		text = append(text, c)
+	}
+	r := start(t, "10 LINE INPUT A$", machines.Options{})
+	if err := r.Type(string(text)); err != nil {
+		t.Fatal(err)
+	}
+	if advance(t, r, 20*time.Second); strings.ReplaceAll(outcome(r), " ", "") != string(text) {
+		t.Errorf("typed %s", outcome(r))
+	}
+	keyboard := Computer().Keyboard
+	for _, keyCap := range slices.Concat(keyboard.Rows...) {
+		if !keyboard.Has(keyCap.Key) || keyCap.Shifted != "" && !keyboard.Has(keyCap.Shifted) {
+			t.Errorf("the cap %+v is no key", keyCap)
+		}
+	}
+	if keyboard.Has("joy1-fire") || keyboard.Has("f9") || keyboard.Has("alt+a") {
+		t.Error("the keyboard has keys that the computer lacks")
+	}
+}
+
+func TestPauseHoldsTheProgramUntilItIsPressedAgain(t *testing.T) {
+	r := start(t, "10 N=N+1:GOTO 10", machines.Options{})
+	progress := func() float64 {
+		r.TypeKeys("pause")
+		advance(t, r, time.Second)
+		before, _ := r.Machine().(machines.Inspector).Number("n")
+		advance(t, r, time.Second)
+		after, _ := r.Machine().(machines.Inspector).Number("n")
+		return after - before
+	}
+	if held, released := progress(), progress(); held != 0 || released == 0 {
+		t.Errorf("%v passes while paused, and %v after", held, released)
+	}
+}
+
+func TestItTellsWhatTheProgramWaitsFor(t *testing.T) {
+	for _, test := range []struct {
+		listing string
+		wait    machines.Wait
+		reads   bool
+	}{
+		{"10 INPUT A", machines.WaitingForLine, true},
+		{"10 A$=INPUT$(1)", machines.WaitingForKey, true},
+		{"10 CALL 4855", machines.WaitingForKey, true},
+		{"10 A$=INKEY$:GOTO 10", machines.NotWaiting, true},
+		{"10 A=PEEK(64783):GOTO 10", machines.NotWaiting, true},
+		{"10 A=INP(232):GOTO 10", machines.NotWaiting, true},
+		{"10 GOTO 10", machines.NotWaiting, false},
+	} {
+		r := runFor(t, test.listing, machines.Options{}, time.Second)
+		listener := r.Machine().(machines.Listener)
+		before := listener.Reads(machines.KeyboardDevice)
+		advance(t, r, frame)
+		if reads := listener.Reads(machines.KeyboardDevice) > before; listener.Waiting() != test.wait || reads != test.reads {
+			t.Errorf("%s: waiting is %d, reading is %v", test.listing, listener.Waiting(), reads)
+		}
+	}
+}
+
+func TestTheCursorBlinksWhileItWaits(t *testing.T) {
+	r := runFor(t, "10 LINE INPUT A$", machines.Options{}, time.Second/2)
+	lit := r.Machine().Picture().RGBAAt(0, 0)
+	advance(t, r, time.Second)
+	if unlit := r.Machine().Picture().RGBAAt(0, 0); lit.G > 100 || unlit.G < 160 {
+		t.Errorf("the cursor goes from %v to %v", lit, unlit)
+	}
+}
+
+func TestWhatIsNotEmulatedIsNamed(t *testing.T) {
+	for listing, want := range map[string]string{
+		"10 CALL 12345":               "line 10 calls the ROM at 12345",
+		"10 POKE -1,0:CALL -1:PRINT1": "", // wraps round to the reset address, and ends
+		`10 SAVE "X"`:                 "SAVE is not emulated",
+	} {
+		status := runFor(t, listing, machines.Options{}, time.Second).Machine().Status()
+		if status.State == machines.Running || !strings.HasPrefix(status.Message, want) {
+			t.Errorf("%s: %+v", listing, status)
+		}
+	}
+}
+
+func FuzzRun(f *testing.F) {
+	names, _ := filepath.Glob("testdata/*/*.do")
+	for _, name := range names {
+		if data, err := os.ReadFile(name); err == nil && !strings.Contains(name, "speed-") {
+			f.Add(data)
+		}
+	}
+	f.Add([]byte("10 POKE 61104+RND(1)*4400,RND(1)*256:PRINT RND(1);A$;CHR$(27*RND(1)):A$=STR$(I)+TIME$:GOTO 10"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		m, err := Computer().Start(machines.Program{Data: data}, machines.Options{Speed: 4})
+		if err != nil {
+			return
+		}
+		r := machines.NewRunner(m, Computer().Keyboard)
+		r.TypeKeys("1", machines.KeyEnter, "f1", machines.KeyBackspace)
+		advance(t, r, time.Second)
+		m.Picture()
+		m.(machines.Inspector).Listing()
+		m.(machines.Inspector).Variables()
+		if outcome(r); m.Status().State == machines.Running && m.Elapsed() != time.Second {
+			t.Fatalf("a second took %v", m.Elapsed())
+		}
+	})
+}

@@ -1,0 +1,10 @@
+10 PRINT USING "#.## ";.005;-.005;9.995;0;-.001
+20 PRINT USING ".## ";.5;-.5;0;1
+30 PRINT USING "##.##^^^^ ";1234.5;-.00012;0;99.999
+40 PRINT USING "+#.#^^^^ ";15;-15
+50 PRINT USING "**$#,###.##- ";1234.567;-1;0
+60 PRINT USING "$$## **## ";-5;-5;12345;12345
+70 PRINT USING "### ";1E13;-1E12
+80 PRINT USING "!\ \&_#+";"AB";"C";1
+90 PRINT USING "###,.";1234;:PRINT USING " A#B";1,2;:PRINT USING "##+ ##- ";-1;1;0
+100 PRINT USING "##. ";.4;.5

@@ -2,6 +2,7 @@ package model200
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -214,6 +215,24 @@ func TestWhatIsNotEmulatedIsNamed(t *testing.T) {
 		status := runFor(t, listing, machines.Options{}, time.Second).Machine().Status()
 		if status.State == machines.Running || !strings.HasPrefix(status.Message, want) {
 			t.Errorf("%s: %+v", listing, status)
+		}
+	}
+}
+
+// Model 100 programs POKE addresses that mean something else here.
+func TestPokesAnywhereCannotHarmTheHost(t *testing.T) {
+	const listing = `1 DIM A$(3):ON ERROR GOTO 3:S=RND(-%d):OPEN "F" FOR OUTPUT AS 1
+2 POKE %d+RND(1)*%d,RND(1)*256:PRINT@RND(1)*640,CHR$(27);CHR$(65+RND(1)*55);INKEY$,FRE(""):A$(1)=TIME$+STR$(S):LINE-(9,9):PRINT #1,S:GOTO 2
+3 RESUME NEXT`
+	for seed := 1; seed < 20; seed++ {
+		for _, area := range [][2]int{{40960, 500}, {61104, 200}, {61280, 8}, {63000, 100}, {63270, 20}, {64770, 120}, {65196, 3}} {
+			r := start(t, fmt.Sprintf(listing, 100+seed, area[0], area[1]), machines.Options{Speed: 10, Silent: true})
+			r.TypeKeys("a", "f1", "label")
+			advance(t, r, time.Second)
+			r.Machine().Picture()
+			if outcome(r); r.Machine().Status().State == machines.Running && r.Machine().Elapsed() != time.Second {
+				t.Errorf("seed %d at %d: a second took %v", seed, area[0], r.Machine().Elapsed())
+			}
 		}
 	}
 }

@@ -11,7 +11,7 @@ func (f *Firmware) costs() basic.Costs {
 		LineDigit: 230, LineSearch: 580, LinePassed: 170, JumpSkipped: 58, OnItem: 170,
 		Step: 420, NextNamed: 45, NextLoops: 20, IntegerNext: 300, FramePassed: 180,
 		Expression: 710, Operand: 96, Brackets: 140,
-		Variable: 690, NameLetter: 49, VariablePassed: 98, SameInitial: 39, NewVariable: 1020, ByteMoved: 86,
+		Variable: 690, NameLetter: 49, VariablePassed: 98, SameInitial: 39, NewVariable: 1020, ByteMoved: 76,
 		Subscript: 530, SubscriptScaled: 430, ArrayPassed: 250, NewArray: 1420, ByteCleared: 60,
 		Literal: 880, LiteralCharacter: 53, NewString: 420, ByteCopied: 44, AssignString: 210,
 		Join: 1390, CompareStrings: 1470, ByteCompared: 85, ByteSearched: 100,

@@ -93,6 +93,7 @@ func (f *Firmware) load(run bool) {
 			name.Extension = files.Document
 		}
 	}
+	f.walkFiles(1)
 	data, err := f.store.Read(name)
 	f.check(err)
 	p, err := program.Load(machines.Program{Name: name.String(), Data: data})
@@ -107,7 +108,7 @@ func (f *Firmware) load(run bool) {
 	}
 }
 
-// save is SAVEM name, start, end[, entry], after which BASIC would show its prompt.
+// save is SAVEM name, start, end[, entry].
 func (f *Firmware) save() {
 	if !f.in.Accept('M') {
 		f.notEmulated("SAVE")()
@@ -129,7 +130,6 @@ func (f *Firmware) save() {
 	header, _ := binary.Append(nil, binary.LittleEndian, [3]uint16{start, end - start + 1, entry}) // fixed sizes cannot fail
 	f.walkFiles(3)
 	f.check(f.store.Write(name, append(header, f.board.Memory[start:int(end)+1]...)))
-	f.in.End()
 }
 
 // loadMachineCode loads a .CO file: its address, length and entry point, then its bytes.
@@ -137,6 +137,7 @@ func (f *Firmware) loadMachineCode(run bool) {
 	const headerSize, cyclesPerByte = 6, 50
 	name := f.ramFileName()
 	name.Extension = files.MachineCode
+	f.walkFiles(1)
 	data, err := f.store.Read(name)
 	f.check(err)
 	if len(data) < headerSize || len(data)-headerSize < int(binary.LittleEndian.Uint16(data[2:])) {

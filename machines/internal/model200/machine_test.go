@@ -224,7 +224,11 @@ func TestPokesAnywhereCannotHarmTheHost(t *testing.T) {
 	const listing = `1 DIM A$(3):ON ERROR GOTO 3:S=RND(-%d):OPEN "F" FOR OUTPUT AS 1
 2 POKE %d+RND(1)*%d,RND(1)*256:PRINT@RND(1)*640,CHR$(27);CHR$(65+RND(1)*55);INKEY$,FRE(""):A$(1)=TIME$+STR$(S):LINE-(9,9):PRINT #1,S:GOTO 2
 3 RESUME NEXT`
-	for seed := 1; seed < 20; seed++ {
+	seeds := 20
+	if testing.Short() {
+		seeds = 2
+	}
+	for seed := range seeds {
 		for _, area := range [][2]int{{40960, 500}, {61104, 200}, {61280, 8}, {63000, 100}, {63270, 20}, {64770, 120}, {65196, 3}} {
 			r := start(t, fmt.Sprintf(listing, 100+seed, area[0], area[1]), machines.Options{Speed: 10, Silent: true})
 			r.TypeKeys("a", "f1", "label")

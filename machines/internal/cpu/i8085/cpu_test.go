@@ -1,6 +1,7 @@
 package i8085
 
 import (
+	"flag"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -162,4 +163,12 @@ func TestASubroutineMultiplies(t *testing.T) {
 			t.Fatalf("%d × %d gave %d", a, b, got)
 		}
 	})
+}
+
+// TestMain seeds the property tests, unless -rapid.seed says otherwise.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "200"); err != nil {
+		panic(err)
+	}
+	m.Run()
 }

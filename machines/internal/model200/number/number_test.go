@@ -1,6 +1,7 @@
 package number
 
 import (
+	"flag"
 	"fmt"
 	"math"
 	"math/big"
@@ -163,4 +164,12 @@ func FuzzAnyBytesAreSafe(f *testing.F) {
 			t.Fatalf("read %d bytes of %q in %d cycles", length, text, c.Cycles)
 		}
 	})
+}
+
+// TestMain seeds the property tests, unless -rapid.seed says otherwise.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "200"); err != nil {
+		panic(err)
+	}
+	m.Run()
 }

@@ -21,7 +21,7 @@ var (
 		`^<PRINT>AT[0-9A-Z]+,|^<OPEN>[0-9]|^<(POKE)>(5[3-6]|2[23])[0-9]{3},|^<LET>.*<TO>|<(LEN|VAL|INT|CHR\$|PEEK|ABS)>[^(]`)
 	// ownBASIC is what only this family of computers has.
 	ownBASIC = regexp.MustCompile(`^<PRINT>@|^<MENU>|<MAX>(<FILES>|RAM)|<HIMEM>|<DAY\$>|^<POWER>|^<CALL>[0-9]{2}|^<POKE><->|<PEEK>\(<->|` +
-		`<CHR\$>\(27\)|^<ON><KEY><GOSUB>|^<ON><TIME\$>|^<SOUND>(<ON>|<OFF>)`)
+		`^(<PRINT>.*|[A-Z0-9]+\$?<=>)<CHR\$>\(27\)|^<ON><KEY><GOSUB>|^<ON><TIME\$>|^<SOUND>(<ON>|<OFF>)`)
 )
 
 // Recognise judges whether a file is meant for the Model 200.

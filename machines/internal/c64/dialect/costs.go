@@ -7,23 +7,23 @@ import "basic-cabinet/machines/internal/basic"
 // lost to the video chip.
 
 const (
-	costLoadFloat   = 133
-	costLoadInteger = 56
-	costStoreFloat  = 91
-	costToWhole     = 35
+	costLoadFloat   = 139
+	costLoadInteger = 53
+	costStoreFloat  = 93
+	costToWhole     = 19
 
 	costOutput      = 44 // each character, before the KERNAL has it
 	costSkip        = 3
-	costZone        = 94
-	costPrintNumber = 107
-	costPrintDigit  = 4
+	costZone        = 95
+	costPrintNumber = 112
+	costPrintDigit  = 5
 	costInputChar   = 60
-	costGetItem     = 315
-	costGetString   = 75
+	costGetItem     = 311
+	costGetString   = 74
 
 	costStatus        = 78
-	costClock         = 92
-	costClockDigit    = 390
+	costClock         = 94
+	costClockDigit    = 391
 	costSetClockZero  = 799
 	costSetClockDigit = 527
 
@@ -32,51 +32,51 @@ const (
 	costListKeyword = 40 // each one passed in the table
 
 	costEntry    = 20 // a call from machine code
-	costMoveByte = 8
+	costMoveByte = 16
 
-	costCollectPass   = 497 // there is one for each string in use, and one more
-	costCollectSimple = 58  // each simple variable in each pass
-	costCollectLook   = 51  // each descriptor in each pass
-	costCollectInUse  = 31  // besides, for one that points into the heap
-	costCollectString = 145
+	costCollectPass   = 495 // there is one for each string in use, and one more
+	costCollectSimple = 55  // each simple variable in each pass
+	costCollectLook   = 52  // each descriptor in each pass
+	costCollectInUse  = 27  // besides, for one that points into the heap
+	costCollectString = 165
 )
 
 func (b *BASIC) costs() basic.Costs {
 	return basic.Costs{
 		Statements: map[string]basic.Cycles{
-			"LET": 83, "DIM": 70, "DEF": 373, "CLR": 156, "RUN": 220, "RESTORE": 37,
-			"GOTO": 163, "GO": 177, "GOSUB": 244, "RETURN": 174, "ON": 84, "IF": 96, "THEN": 147,
-			"FOR": 294, "NEXT": 51, "DATA": 63, "REM": 67, "READ": 141, "END": 60,
-			"POKE": 140, "WAIT": 194, "SYS": 96,
-			"PRINT": 19, "PRINT#": 193, "CMD": 100, "INPUT": 200, "INPUT#": 250, "GET": 82,
-			"OPEN": 369, "CLOSE": 244,
+			"LET": 78, "DIM": 80, "DEF": 373, "CLR": 156, "RUN": 220, "RESTORE": 36,
+			"GOTO": 162, "GO": 176, "GOSUB": 245, "RETURN": 174, "ON": 86, "IF": 96, "THEN": 147,
+			"FOR": 288, "NEXT": 35, "DATA": 63, "REM": 67, "READ": 122, "END": 60,
+			"POKE": 142, "WAIT": 195, "SYS": 96,
+			"PRINT": 19, "PRINT#": 194, "CMD": 100, "INPUT": 200, "INPUT#": 250, "GET": 79,
+			"OPEN": 373, "CLOSE": 245,
 		},
 		Functions: map[string]basic.Cycles{
-			"SGN": 173, "INT": 134, "ABS": 153, "SQR": 158, "RND": 154, "LOG": 138, "EXP": 149,
-			"COS": 180, "SIN": 158, "TAN": 193, "ATN": 144, "π": 70,
-			"PEEK": 184, "FRE": 207, "POS": 175, "USR": 170, "FN": 417, "NOT": 321,
-			"LEN": 361, "ASC": 379, "VAL": 477, "STR$": 252, "CHR$": 82,
-			"LEFT$": 462, "RIGHT$": 457, "MID$": 579, "TAB(": 159, "SPC(": 165,
+			"SGN": 176, "INT": 126, "ABS": 159, "SQR": 155, "RND": 163, "LOG": 133, "EXP": 145,
+			"COS": 186, "SIN": 147, "TAN": 203, "ATN": 138, "π": 76,
+			"PEEK": 188, "FRE": 175, "POS": 175, "USR": 170, "FN": 418, "NOT": 323,
+			"LEN": 362, "ASC": 380, "VAL": 473, "STR$": 257, "CHR$": 83,
+			"LEFT$": 470, "RIGHT$": 467, "MID$": 587, "TAB(": 163, "SPC(": 170,
 		},
 		Operators: map[string]basic.Cycles{
-			"+": 353, "-": 365, "*": 404, "/": 384, "^": 321, "AND": 449, "OR": 449,
-			"compare": 479, "negate": 320,
+			"+": 347, "-": 359, "*": 399, "/": 390, "^": 324, "AND": 446, "OR": 444,
+			"compare": 469, "negate": 322,
 		},
 
-		Statement: 95, Line: 54, ImpliedLet: 73, Character: 29, Space: 21, Skipped: 19,
+		Statement: 95, Line: 54, ImpliedLet: 69, Character: 29, Space: 21, Skipped: 19,
 
-		LineDigit: 78, LineSearch: 27, LinePassed: 57, NearLine: 8, JumpSkipped: 19, OnItem: 52,
-		Step: 405, NextLoops: 22, FramePassed: 29,
+		LineDigit: 78, LineSearch: 27, LinePassed: 55, NearLine: 10, JumpSkipped: 19, OnItem: 52,
+		Step: 407, NextLoops: 24, FramePassed: 26,
 
-		Expression: 180, Operand: 44, Brackets: 77,
+		Expression: 176, Operand: 41, Brackets: 84,
 
-		Variable: 189, NameCharacter: 27, VariablePassed: 35, SameInitial: 0, NewVariable: 412, ByteMoved: 17,
-		Element: 743, Subscript: 201, SubscriptScaled: 14, NonzeroScaled: 637, ArrayPassed: 56, NewArray: 755, ByteCleared: 12,
+		Variable: 192, NameCharacter: 27, VariablePassed: 35, SameInitial: 2, NewVariable: 410, ByteMoved: 17,
+		Element: 732, Subscript: 213, NonzeroScaled: 633, ArrayPassed: 59, NewArray: 811, ByteCleared: 11,
 
-		Literal: 125, LiteralCharacter: 20, NewString: 209, ByteCopied: 17, AssignString: 168,
-		Join: 479, CompareStrings: 862, ByteCompared: 17, Collect: b.collectCost,
+		Literal: 137, LiteralCharacter: 20, NewString: 221, ByteCopied: 17, AssignString: 158,
+		Join: 473, CompareStrings: 851, ByteCompared: 18, Collect: b.collectCost,
 
-		Item: 279, DataStatement: 113, FieldCharacter: 54, PrintItem: 255,
+		Item: 282, DataStatement: 111, StringItem: 125, FieldCharacter: 20, PrintItem: 250,
 	}
 }
 

@@ -185,7 +185,7 @@ func (k *Kernal) cursorLeft() (moved bool) {
 
 func (k *Kernal) cursorDown() {
 	ram := k.ram
-	k.Charge(costCursorRow + costNewLine)
+	k.Charge(costNewLine)
 	below := ram[Column] + columns
 	if below <= ram[lineEnd] {
 		ram[row]++
@@ -200,7 +200,6 @@ func (k *Kernal) cursorDown() {
 
 func (k *Kernal) cursorUp() {
 	ram := k.ram
-	k.Charge(costCursorRow)
 	if ram[row] == 0 {
 		return
 	}

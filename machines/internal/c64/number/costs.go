@@ -6,7 +6,7 @@ const (
 	costLoadLeft   = 89 // an operand from memory
 	costLoadRight  = 80
 	costStore      = 85 // rounding aside
-	costMoveLeft   = 90 // the working value becomes the left operand; rounding aside
+	costMoveLeft   = 89 // the working value becomes the left operand; rounding aside
 	costRound      = 25
 	costRoundUp    = 24
 	costNegate     = 25
@@ -41,19 +41,19 @@ const (
 
 	costDivide        = 150
 	costDivideBit     = 41
-	costDivideSetBit  = 40
+	costDivideSetBit  = 39
 	costDivideCompare = 8 // each byte of the remainder that is compared
 
-	costFromInt   = 47
-	costToInt     = 29
-	costToIntZero = 33
-	costFloor     = 8
+	costFromInt   = 54
+	costToInt     = 40
+	costToIntZero = 48
+	costFloor     = 6
 	costPlusSmall = 25
 	costTerm      = 36 // of a polynomial, besides its product and sum
 	costFunction  = 60 // the glue in one of the transcendental functions
-	costRandom    = 87
+	costRandom    = 92
 
-	costParse         = 140
+	costParse         = 145
 	costParseChar     = 46
 	costParseSpace    = 21
 	costParseExponent = 35
@@ -61,7 +61,7 @@ const (
 	costFormat        = 135
 	costFormatZero    = 58
 	costFormatScale   = 15
-	costFormatDigit   = 78
+	costFormatDigit   = 76
 	costFormatCount   = 49 // digits are found by counting additions
 	costFormatTrimmed = 11
 )

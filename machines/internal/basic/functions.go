@@ -11,6 +11,9 @@ func (in *Interpreter) functionName() Name {
 	name := in.Name()
 	name.function = true
 	if in.Layout.ParameterBytes == 0 && name.Type != Single {
+		if name.Type == String {
+			in.Fail(TypeMismatch)
+		}
 		in.Fail(SyntaxError)
 	}
 	return name

@@ -44,6 +44,7 @@ type Interpreter struct {
 	parameters  parameterFrame
 	defaults    [26]Type // by first letter
 	arrayBase   int
+	reserved    Name  // what reservedAddress refers to
 	data        place // the separator after the last item read
 
 	errors  errorState

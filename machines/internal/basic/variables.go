@@ -7,6 +7,9 @@ type Reference struct {
 	At   Address
 }
 
+// reservedAddress stands for the latest reserved variable to be named.
+const reservedAddress Address = 0
+
 // Reference reads a variable or array element, creating it if need be.
 func (in *Interpreter) Reference() Reference { return in.referenceTo(in.Name()) }
 
@@ -40,6 +43,10 @@ func (in *Interpreter) used(ref Reference) Reference {
 func (in *Interpreter) Variable(name Name) Reference {
 	if ref, found := in.Lookup(name); found {
 		return ref
+	}
+	if in.Reserved != nil && in.Reserved.Has(name) {
+		in.reserved = name
+		return Reference{name.Type, reservedAddress}
 	}
 	header := in.encode(&name)
 	size := len(header) + in.valueSize(name.Type)
@@ -116,6 +123,10 @@ func (in *Interpreter) Load(ref Reference) Value {
 
 // Assign stores a value, converting a number to the variable's type.
 func (in *Interpreter) Assign(ref Reference, v Value) {
+	if ref.At == reservedAddress && in.Reserved != nil {
+		in.Reserved.Write(in.reserved, v)
+		return
+	}
 	if ref.Type == String {
 		in.assignString(ref.At, v)
 		return
@@ -124,13 +135,7 @@ func (in *Interpreter) Assign(ref Reference, v Value) {
 }
 
 func (in *Interpreter) let() {
-	name := in.Name()
-	if in.Reserved != nil && !in.atSubscripts() && in.Reserved.Has(name) {
-		in.ExpectWord("=")
-		in.Reserved.Write(name, in.Expression())
-		return
-	}
-	ref := in.referenceTo(name)
+	ref := in.Reference()
 	in.ExpectWord("=")
 	in.Assign(ref, in.Expression())
 }

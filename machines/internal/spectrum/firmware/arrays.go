@@ -129,5 +129,5 @@ func (s *System) dim() {
 	a := s.arrayAt(at)
 	s.mem.Write(a.sizes, sizes)
 	s.mem.Fill(a.elements(), length, filler)
-	s.move(a.elements(), a.elements(), length) // the original fills by copying
+	s.spendMoving(a.elements(), a.elements(), length) // the original fills by copying
 }

@@ -108,7 +108,7 @@ func (s *System) overwrite(part, value text) {
 	s.spend(cost.AssignSlice)
 	padded := s.reserve(part.length)
 	s.mem.Fill(padded, part.length, ' ')
-	s.move(padded, padded, part.length) // the original fills by copying
+	s.spendEach(cost.PadByte, part.length)
 	s.move(padded, value.start, min(value.length, part.length))
 	s.move(part.start, padded, part.length)
 }

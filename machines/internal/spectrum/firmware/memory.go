@@ -40,6 +40,10 @@ func (s *System) setRAMTop(top address) {
 // move copies a block, in the time that the processor takes to.
 func (s *System) move(to, from address, length int) {
 	s.mem.Move(to, from, length)
+	s.spendMoving(to, from, length)
+}
+
+func (s *System) spendMoving(to, from address, length int) {
 	s.spendEach(cost.MoveByte, length)
 	s.spendEach(cost.WriteLowBytes, lowEighths(to, length))
 	s.spendEach(cost.ReadLowBytes, lowEighths(from, length))
@@ -73,7 +77,8 @@ func (s *System) reclaim(at address, length int) {
 	s.spend(cost.Reclaim)
 	end := s.pointer(varStackEnd)
 	s.shiftPointers(at, -length)
-	s.move(at, at+address(length), max(int(end)-int(at)-length+1, 0))
+	s.mem.Move(at, at+address(length), max(int(end)-int(at)-length+1, 0))
+	s.spendMoving(at, at+address(length), int(end-at)+1) // the original moves more than it needs to
 }
 
 func (s *System) insert(at address, data ...byte) {

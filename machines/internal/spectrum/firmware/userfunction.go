@@ -32,7 +32,7 @@ func (s *System) defFn() {
 		if s.next() == '$' {
 			slot = s.cursor() + 1
 		}
-		s.makeRoom(slot, hiddenSize)
+		s.makeRoom(slot-1, hiddenSize) // from there, to leave the same stray bytes in it as the original
 		s.mem.Poke(slot, charset.HiddenNumber)
 		s.setCursor(slot + hiddenSize)
 	}

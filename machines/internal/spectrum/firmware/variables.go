@@ -109,6 +109,7 @@ func (s *System) findVariable(v variable) (at address, found bool) {
 }
 
 func (s *System) matchLongName(stored, written address) (last address, same bool) {
+	s.spend(cost.NameAttempt)
 	for {
 		s.spend(cost.NameCompare)
 		stored++

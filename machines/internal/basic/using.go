@@ -85,7 +85,12 @@ func (in *Interpreter) printField(printer Printer, field usingField, v Value) {
 		if !ok || field.before+field.after > maxPictureDigits {
 			in.Fail(IllegalCall)
 		}
-		number := numbers.Decimal(in.digits[:0], in.numeric(v))
+		var number Decimal
+		if fixed, ok := numbers.(FixedNumbers); ok && !field.exponent {
+			number = fixed.Fixed(in.digits[:0], in.numeric(v), field.after)
+		} else {
+			number = numbers.Decimal(in.digits[:0], in.numeric(v))
+		}
 		in.digits = number.Digits
 		kept := number.Point + field.after
 		if field.exponent {

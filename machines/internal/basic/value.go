@@ -111,6 +111,12 @@ type CounterNumbers interface {
 	StepCounter(stored []byte, step, limit Value) int
 }
 
+// FixedNumbers is for a dialect that rounds to a picture's places in binary,
+// which does not always give what rounding its Decimal would.
+type FixedNumbers interface {
+	Fixed(dst []byte, v Value, places int) Decimal
+}
+
 // A Decimal is 0.Digits × 10^Point.
 type Decimal struct {
 	Digits    []byte // ASCII, the first not 0; none for zero

@@ -2,9 +2,13 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"runtime/debug"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,14 +16,33 @@ import (
 	"basic-cabinet/machines/libretro"
 )
 
+// operatorQuitStatus tells the systemd unit not to restart the cabinet.
+const operatorQuitStatus = 10
+
 // version is set by the linker in a packaged build.
 var version string
 
 func main() {
-	if err := rootCommand().Execute(); err != nil {
+	root := rootCommand()
+	root.SetArgs(protectFiles(os.Args[1:]))
+	switch err := root.Execute(); {
+	case errors.Is(err, kiosk.ErrOperatorQuit):
+		os.Exit(operatorQuitStatus)
+	case err != nil:
 		fmt.Fprintln(os.Stderr, "cabinet:", err)
 		os.Exit(1)
 	}
+}
+
+// protectFiles keeps a file whose name starts with a dash, as "add *" may give, from being read as a flag.
+func protectFiles(args []string) []string {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if _, err := os.Lstat(arg); err == nil && strings.HasPrefix(arg, "-") && filepath.Ext(arg) != "" {
+			args[i] = "./" + arg
+		}
+	}
+	return args
 }
 
 func rootCommand() *cobra.Command {
@@ -43,7 +66,7 @@ func rootCommand() *cobra.Command {
 	}
 	common.register(root)
 	window.register(root)
-	root.AddCommand(runCommand(common), listCommand(common), checkCommand(common), scoresCommand(common))
+	root.AddCommand(runCommand(common), listCommand(common), checkCommand(common), addCommand(common), scoresCommand(common), doctorCommand(common))
 	root.AddCommand(&cobra.Command{
 		Use: libretro.ChildCommand, Hidden: true,
 		RunE: func(*cobra.Command, []string) error { return libretro.Serve() },

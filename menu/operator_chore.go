@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"fmt"
 	"time"
 
 	"basic-cabinet/menu/internal/paint"
@@ -23,6 +24,11 @@ type choreResult struct {
 func (o *operator) runChore(title string, work func() (string, error)) {
 	c := &chore{done: make(chan choreResult, 1)}
 	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				c.done <- choreResult{err: fmt.Errorf("it broke down: %v", cause)}
+			}
+		}()
 		message, err := work()
 		c.done <- choreResult{message, err}
 	}()

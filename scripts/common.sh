@@ -40,7 +40,7 @@ need_packages() {
 	[ ${#missing[@]} -gt 0 ] || return 0
 	say "Installing: ${missing[*]}"
 	as_root apt-get update -qq >&2
-	as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+	as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 # need_go accepts Go 1.21 or later, which fetches the version in go.mod by itself.

@@ -11,6 +11,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/coreos/go-systemd/v22/daemon"
 	"github.com/sirupsen/logrus"
 
 	"basic-cabinet/cabinet/internal/host"
@@ -53,6 +54,8 @@ type kiosk struct {
 	problems []string // of the configuration
 	reload   chan os.Signal
 	quit     context.CancelFunc
+
+	quitByOperator bool
 }
 
 // Run shows the cabinet until it is quit, its window is closed, or SIGTERM or
@@ -70,7 +73,9 @@ func Run(ctx context.Context, options Options) error {
 	}
 	k.store = store.Open(options.Places.State, options.Log)
 	defer k.store.Close()
-	if k.host, err = host.Open(k.hostOptions(settings)); err != nil {
+	supervisor, hostOptions := newService(), k.hostOptions(settings)
+	hostOptions.OnFrame = supervisor.feedWatchdog
+	if k.host, err = host.Open(hostOptions); err != nil {
 		return err
 	}
 	defer k.host.Close()
@@ -80,7 +85,14 @@ func Run(ctx context.Context, options Options) error {
 	}
 	k.Director = menu.New(k.menuOptions(settings))
 	defer k.Close()
-	return k.host.Run(ctx, k)
+
+	supervisor.tell(daemon.SdNotifyReady) // with or without a display: the TV may be off for hours
+	err = k.host.Run(ctx, k)
+	supervisor.tell(daemon.SdNotifyStopping)
+	if err == nil && k.quitByOperator && supervisor.supervised {
+		return ErrOperatorQuit
+	}
+	return err
 }
 
 // watchGames lets a small folder be in the first frame, without letting a large one delay it.
@@ -136,13 +148,20 @@ func hostSettings(c config.Cabinet) host.Settings {
 	}
 }
 
-func (k *kiosk) hostOptions(c config.Cabinet) host.Options {
+// DeviceOptions opens the host as the configuration and the learnt pad maps say.
+func DeviceOptions(c config.Cabinet, state *store.Store) host.Options {
 	return host.Options{
-		Title: c.Kiosk.Title, Windowed: k.options.Windowed, Size: k.options.Size, WaitForDisplay: k.options.WaitForDisplay,
-		Settings: hostSettings(c), Encoder: c.Input.Keyboard == config.KeyboardEncoder, MappingsFile: c.Input.Mappings,
-		Learnt: k.store.Pads(), OnLearnt: k.store.LearnPads, AudioDevice: c.Sound.Device,
-		Log: k.options.Log, OnFirstFrame: func() { k.options.Log.Info("ready") },
+		Title: c.Kiosk.Title, Settings: hostSettings(c), AudioDevice: c.Sound.Device,
+		Encoder: c.Input.Keyboard == config.KeyboardEncoder, MappingsFile: c.Input.Mappings,
+		Learnt: state.Pads(), OnLearnt: state.LearnPads,
 	}
+}
+
+func (k *kiosk) hostOptions(c config.Cabinet) host.Options {
+	options := DeviceOptions(c, k.store)
+	options.Windowed, options.Size, options.WaitForDisplay = k.options.Windowed, k.options.Size, k.options.WaitForDisplay
+	options.Log, options.OnFirstFrame = k.options.Log, func() { k.options.Log.Info("ready") }
+	return options
 }
 
 func (k *kiosk) menuOptions(c config.Cabinet) menu.Options {

@@ -2,12 +2,14 @@ package kiosk
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os/exec"
 	"slices"
 	"strings"
 	"time"
+
+	"basic-cabinet/cabinet/internal/intake"
+	"basic-cabinet/cabinet/internal/stick"
 )
 
 const systemctlPatience = 20 * time.Second
@@ -15,13 +17,41 @@ const systemctlPatience = 20 * time.Second
 // system does the operator's chores. It implements menu.System.
 type system struct{ *kiosk }
 
-func (s system) Quit() { s.quit() }
+func (s system) Quit() {
+	s.quitByOperator = s.options.Single == nil
+	s.quit()
+}
 
 func (s system) Reboot() (string, error)   { return "Restarting…", systemctl("reboot") }
 func (s system) PowerOff() (string, error) { return "Powering off…", systemctl("poweroff") }
 
-func (s system) ImportGames() (string, error)  { return "", errors.ErrUnsupported }
-func (s system) ExportScores() (string, error) { return "", errors.ErrUnsupported }
+func (s system) ImportGames() (string, error) {
+	dir, err := stick.Find(stick.MountTable)
+	if err != nil {
+		return "", err
+	}
+	return s.logged("import")(stick.Import(dir, intake.Intake{Dir: s.options.Places.Games, Loader: s.library.Loader()}))
+}
+
+func (s system) ExportScores() (string, error) {
+	dir, err := stick.Find(stick.MountTable)
+	if err != nil {
+		return "", err
+	}
+	return s.logged("export")(stick.Export(dir, s.store.Book()))
+}
+
+// logged passes a chore's result on, by way of the log.
+func (s system) logged(chore string) func(string, error) (string, error) {
+	return func(message string, err error) (string, error) {
+		if err != nil {
+			s.options.Log.WithError(err).Warn(chore)
+		} else {
+			s.options.Log.WithField("result", message).Info(chore)
+		}
+		return message, err
+	}
+}
 
 func (s system) Problems() []string { return slices.Concat(s.problems, s.bezels.problems()) }
 

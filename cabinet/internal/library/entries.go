@@ -122,3 +122,15 @@ func TitleFor(name string) string {
 }
 
 func stem(file string) string { return strings.TrimSuffix(file, filepath.Ext(file)) }
+
+// Candidates returns what the library would try to load from a folder: each file, and each game's folder.
+func Candidates(dir string) (paths []string, faults []error) {
+	if children, err := os.ReadDir(dir); err == nil && slices.ContainsFunc(children, isManifest) {
+		return []string{dir}, nil
+	}
+	entries, faults := findEntries(dir)
+	for _, e := range entries {
+		paths = append(paths, e.path)
+	}
+	return paths, faults
+}

@@ -66,6 +66,9 @@ func (l *Library) Find(id string) *play.Game {
 	return nil
 }
 
+// Loader returns the loader in use.
+func (l *Library) Loader() *Loader { return l.loader.Load() }
+
 // SetLoader has the next scan load everything anew, after a change of configuration.
 func (l *Library) SetLoader(loader *Loader) { l.loader.Store(loader) }
 

@@ -1,0 +1,65 @@
+package intake
+
+import (
+	"bytes"
+	"fmt"
+
+	"github.com/BurntSushi/toml"
+
+	"basic-cabinet/config"
+	"basic-cabinet/menu/play"
+)
+
+// manifest writes a game.toml with what was worked out, and the other keys as comments.
+func manifest(game *play.Game, program string) []byte {
+	var out bytes.Buffer
+	fmt.Fprintln(&out, `# Edit this freely, then run "cabinet check". The cabinet notices changes by itself.`)
+	if game.IsOriginal {
+		fmt.Fprintf(&out, "# By its name this is the author's own %s. It takes the place of the built-in game,\n", game.Title)
+		fmt.Fprintln(&out, "# with the right controls and speed; any key set here overrides those.")
+		fmt.Fprintf(&out, "machine = %s\nprogram = %s\n", quote(game.Computer.ID), quote(program))
+		return out.Bytes()
+	}
+	fmt.Fprintf(&out, "title = %s\n", quote(game.Title))
+	if game.Emulator != "" {
+		fmt.Fprintf(&out, "emulator = %s\n", quote(game.Emulator))
+	} else {
+		fmt.Fprintf(&out, "machine = %s\n", quote(game.Computer.ID))
+	}
+	fmt.Fprintf(&out, "program = %s\n%s", quote(program), cardKeys)
+	if game.Emulator == "" {
+		writeRules(&out, game.Rules)
+	}
+	return out.Bytes()
+}
+
+const cardKeys = `
+# For the card.
+#author = ""
+#year = 1984
+#goal = ""
+#story = ""
+#url = ""
+`
+
+func writeRules(out *bytes.Buffer, rules config.Rules) {
+	fmt.Fprintf(out, "\n# A multiplier for the processor; clocks and sound keep real time.\nspeed = %v\n", rules.Speed)
+	fmt.Fprintf(out, "caps_lock = %v\n# 4 lets the stick go one way at a time.\ngating = %d\n", rules.CapsLock, rules.Gating)
+	fmt.Fprintln(out, "\n# up, down, left, right, up-left and so on, a, b, x, y, l, r")
+	if len(rules.Controls) == 0 {
+		fmt.Fprintln(out, "#[controls]\n#a = { key = \"space\", label = \"Fire\" }")
+	} else {
+		fmt.Fprintln(out, "[controls]")
+	}
+	for _, control := range config.GameControls() {
+		if binding, mapped := rules.Controls[control]; mapped {
+			fmt.Fprintf(out, "%s = { key = %s, label = %s }\n", control, quote(binding.Key), quote(binding.Label))
+		}
+	}
+	fmt.Fprintln(out, "\n# For a table of best scores.\n#[score]\n#screen = 'SCORE:?\\s*(\\d+)'\n#over = 'GAME OVER'")
+}
+
+func quote[T ~string](text T) string {
+	quoted, _ := toml.Marshal(string(text)) // a string always has a form
+	return string(bytes.TrimSpace(quoted))
+}

@@ -1,0 +1,101 @@
+// Package stick is the way in and out of a cabinet with no network. It mounts
+// nothing: the kiosk's udev rule, or a desktop, has done that.
+package stick
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/google/renameio/v2"
+
+	"basic-cabinet/cabinet/internal/intake"
+	"basic-cabinet/cabinet/internal/scoresheet"
+	"basic-cabinet/menu/records"
+)
+
+// MountTable is where Linux lists this process's mounts.
+const MountTable = "/proc/self/mounts"
+
+// Find returns the folder of the removable drive that was mounted last.
+func Find(mountTable string) (string, error) {
+	table, err := os.ReadFile(mountTable)
+	if err != nil {
+		return "", err
+	}
+	found := ""
+	for line := range strings.Lines(string(table)) {
+		fields := strings.Fields(line)
+		if len(fields) < 2 || !strings.HasPrefix(fields[0], "/dev/") {
+			continue
+		}
+		// The table writes a space as \040, which is also Go's way.
+		dir, err := strconv.Unquote(`"` + strings.ReplaceAll(fields[1], `"`, `\"`) + `"`)
+		if err == nil && (strings.HasPrefix(dir, "/media/") || strings.HasPrefix(dir, "/run/media/")) {
+			found = dir
+		}
+	}
+	if found == "" {
+		return "", errors.New("there is no USB stick: plug in one that is formatted as FAT or exFAT, and try again")
+	}
+	return found, nil
+}
+
+// Import adds the games in the stick's folder "games", or if it has none on all of it.
+func Import(dir string, in intake.Intake) (string, error) {
+	const mostNamed = 3
+	if info, err := os.Stat(filepath.Join(dir, "games")); err == nil && info.IsDir() {
+		dir = filepath.Join(dir, "games")
+	}
+	var added, known int
+	var faults []string
+	in.Tell = func(outcome intake.Outcome) {
+		switch {
+		case outcome.Err != nil:
+			faults = append(faults, strings.ReplaceAll(outcome.Err.Error(), dir+"/", ""))
+		case outcome.Known:
+			known++
+		default:
+			added++
+		}
+	}
+	in.Add(dir)
+	message := fmt.Sprintf("Games added: %d. Already here: %d.", added, known)
+	if len(faults) > 0 {
+		return "", fmt.Errorf("%s Left out: %d. %s", message, len(faults), strings.Join(faults[:min(len(faults), mostNamed)], "; "))
+	}
+	return message + " The stick can be pulled out.", nil
+}
+
+// Export writes the scores to a new file on the stick, whole or not at all.
+func Export(dir string, book *records.Book) (string, error) {
+	var sheet bytes.Buffer
+	sheet.WriteString("\ufeff") // or a spreadsheet would misread accents
+	if err := scoresheet.WriteCSV(&sheet, book); err != nil {
+		return "", err
+	}
+	for n := 1; ; n++ {
+		name := fmt.Sprintf("cabinet-scores-%d.csv", n)
+		path := filepath.Join(dir, name)
+		_, err := os.Lstat(path)
+		if err == nil {
+			continue
+		}
+		if errors.Is(err, fs.ErrNotExist) {
+			err = renameio.WriteFile(path, sheet.Bytes(), 0o644, renameio.WithTempDir(dir))
+		}
+		if err != nil {
+			return "", fmt.Errorf("the scores could not be written: %w", err)
+		}
+		if folder, err := os.Open(dir); err == nil {
+			_ = folder.Sync() // for a desktop's mount, which is not synchronous
+			_ = folder.Close()
+		}
+		return "Written as " + name + ". The stick can be pulled out.", nil
+	}
+}

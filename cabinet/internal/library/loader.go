@@ -51,9 +51,6 @@ func NewLoader(options Options) (*Loader, error) {
 			return nil, err
 		}
 		text, err := fs.ReadFile(files, ManifestName)
-		if errors.Is(err, fs.ErrNotExist) {
-			continue
-		}
 		if err != nil {
 			return nil, err
 		}

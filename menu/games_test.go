@@ -1,0 +1,121 @@
+package menu
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"basic-cabinet/machines"
+	"basic-cabinet/menu/ui"
+)
+
+// Each game is played with the keys of its demo, and its own score must reach the table.
+func TestEachGamesScoreReachesTheTable(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays five whole demos")
+	}
+	for _, game := range builtInGames(t) {
+		t.Run(idOf(game), func(t *testing.T) {
+			demo, err := game.LoadDemo()
+			if err != nil {
+				t.Fatal(err)
+			}
+			r := newRig(t, "[kiosk]\nidle_return = 'off'", game)
+			r.Seed = func() machines.Seed { return demo.Seed }
+			r.tap(ui.A)
+			r.hold(pad1, ui.A)
+			r.visit.feed.Runner.Schedule(demo.Script)
+			r.let(pad1, ui.A)
+			signs := func() {
+				r.wait(time.Second)
+				r.tap(ui.Down, ui.A, ui.A, ui.A)
+				r.wait(time.Second)
+				r.tap(ui.A)
+			}
+			for machine := r.visit.feed.Machine(); machine.Elapsed() < demo.Length && r.screen.name() != noticeScreen; r.Update(frame) {
+				if r.screen.name() == initialsScreen {
+					signs()
+				}
+			}
+			if r.screen.name() == playScreen {
+				r.tap(ui.Start, ui.Up, ui.A)
+			}
+			if r.screen.name() == initialsScreen {
+				signs()
+			}
+			if table, _ := r.book.Tables(game.ID); demo.Score <= 0 || len(table) == 0 || fmt.Sprint(table[0]) != fmt.Sprint("{BAA ", demo.Score, "}") {
+				t.Errorf("the demo scores %d, and the table is %v after %q", demo.Score, table, r.screens)
+			}
+		})
+	}
+}
+
+// TestMonkey lets a crowd of seeded monkeys at the cabinet, who now and then
+// walk away. It lasts simulated minutes, or with SOAK set a day.
+func TestMonkey(t *testing.T) {
+	const step = 50 * time.Millisecond
+	length := 12 * time.Minute
+	if os.Getenv("SOAK") != "" {
+		length = 24 * time.Hour
+	} else if testing.Short() {
+		length = 20 * time.Second
+	}
+	r := newRig(t, "[kiosk]\nidle_return = 12\nattract_after = 6\nturn_limit = 100", append(builtInGames(t),
+		tally(t, "tally"), newGame(t, "ask", "10 INPUT N:PRINT 1/N:GOTO 10", ""), newGame(t, "short", "10 END", ""))...)
+	random := rand.New(rand.NewPCG(6, 4))
+	sizes := []ui.Point{{X: 1280, Y: 720}, {X: 640, Y: 480}, {X: 1080, Y: 1920}, {X: 480, Y: 640}, {X: 200, Y: 200}}
+	pass := func(d time.Duration) {
+		for ; d > 0; d -= step {
+			r.Update(step)
+		}
+		r.canvas.size = sizes[random.IntN(len(sizes))]
+		if r.look(); len(r.errors) > 0 || r.changes > 0 || len(r.chores) > 0 || r.screen.name() == operatorScreen {
+			t.Fatalf("at %v, on %s: errors %v, %d settings changed, chores %v", r.clock, r.at(), r.errors, r.changes, r.chores)
+		}
+	}
+	for r.clock < length {
+		for range random.IntN(400) {
+			r.monkeyAround(random)
+			pass(time.Duration(random.IntN(5)) * step)
+		}
+		// The monkey leaves, perhaps with buttons jammed.
+		for left := r.clock; r.screen.name() != attractScreen; pass(time.Second) {
+			if r.clock-left > 25*time.Second {
+				t.Fatalf("at %v idling does not leave %s", r.clock, r.at())
+			}
+		}
+		pass(time.Duration(random.IntN(30)) * time.Second)
+	}
+	seen := map[string]int{}
+	for _, entry := range r.screens {
+		seen[strings.Fields(entry)[0]]++
+	}
+	if t.Logf("screens entered in %v: %v", r.clock, seen); len(seen) < 8 && !testing.Short() {
+		t.Error("the monkeys found too few screens")
+	}
+}
+
+func (r *rig) monkeyAround(random *rand.Rand) {
+	pad, button := pad1+ui.PadID(random.IntN(2)), ui.Button(random.IntN(int(ui.ButtonCount)))
+	switch held := r.input.held[pad]; {
+	case random.IntN(200) == 0:
+		for button := range ui.ButtonCount {
+			if held.Has(button) {
+				r.let(pad, button)
+			}
+		}
+		r.Handle(ui.Event{Kind: ui.Unplugged, Pad: pad})
+		r.Handle(ui.Event{Kind: ui.Plugged, Pad: pad})
+	case held.Has(button):
+		r.let(pad, button)
+	case random.IntN(8) == 0:
+		r.hold(pad, button)
+	default:
+		r.hold(pad, button)
+		r.Update(frame)
+		r.let(pad, button)
+	}
+}

@@ -5,15 +5,17 @@ import "basic-cabinet/machines/internal/basic"
 // collectionCost is the time of a garbage collection. The firmware walks every
 // variable and array to find the highest string that it has not yet moved, and
 // does so once for each string in use, which is why games stutter.
-func (f *Firmware) collectionCost(_, live, bytes int) basic.Cycles {
+func (f *Firmware) collectionCost(descriptors, live, bytes int) basic.Cycles {
 	const (
-		perPass, perMove, perByte          = 520, 330, 74
+		perPass, perMove, perByte          = 680, 400, 74
 		perVariable, perArray, perElement  = 136, 215, 97
 		emptyString, fullString, onceMoved = 60, 255, -55 // the last is an average over the passes
 		nameSize, descriptorSize           = 3, 3
 	)
 	pass := perPass + onceMoved*live
+	temporaries := descriptors // those that the walk does not meet
 	visit := func(descriptor int) {
+		temporaries--
 		if f.board.Read(uint16(descriptor)) == 0 {
 			pass += emptyString
 		} else {
@@ -40,5 +42,6 @@ func (f *Firmware) collectionCost(_, live, bytes int) basic.Cycles {
 		}
 		at = next
 	}
+	pass += (perElement + fullString) * max(temporaries, 0)
 	return basic.Cycles(max((live+1)*pass, 0) + perMove*live + perByte*bytes)
 }

@@ -195,7 +195,11 @@ func (c *console) getInto(variable basic.Reference) {
 	}
 	v, length := c.numbers.Parse(key, variable.Type)
 	c.in.Assign(variable, v)
-	if length < len(key) && key[0] != ',' && key[0] != ':' {
+	switch {
+	case length == len(key):
+	case key[0] == ',' || key[0] == ':':
+		c.Complain(basic.ExtraIgnored)
+	default:
 		c.in.Halt(message(basic.SyntaxError, directMode))
 	}
 }

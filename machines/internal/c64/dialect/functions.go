@@ -65,7 +65,11 @@ func (b *BASIC) peek() basic.Value {
 	address := b.toAddress(b.in.NumberArgument())
 	b.k.SetWord(textPointer, uint16(b.in.TextAddress()))
 	b.catchUp()
-	return b.numbers.Whole(int(b.cpu.Bus.Read(address)))
+	pending := b.k.Word(lastAddress)
+	b.k.SetWord(lastAddress, address)
+	content := b.cpu.Bus.Read(address)
+	b.k.SetWord(lastAddress, pending)
+	return b.numbers.Whole(int(content))
 }
 
 // ignoreArgument reads an argument of either type that is only there for the syntax.

@@ -121,6 +121,7 @@ func (k *Kernal) setCell(column, screenCode, colour byte) {
 // advance moves on after a character. A line grows to a second row, but not a third.
 func (k *Kernal) advance() {
 	ram := k.ram
+	from := ram[row]
 	k.stepOffRow()
 	switch ram[Column]++; {
 	case ram[Column] <= ram[lineEnd]:
@@ -128,8 +129,8 @@ func (k *Kernal) advance() {
 		ram[row]--
 		k.nextLine()
 		ram[Column] = 0
-	case ram[overtyping] != 0:
-		k.openRow(ram[row])
+	case ram[pushesRows] != 0:
+		k.openRow(from)
 	default:
 		if ram[row] >= rows {
 			k.scroll()

@@ -22,7 +22,7 @@ func (k *Kernal) readKeyboard() (code byte, ok bool) {
 		}
 		k.typing = true
 	}
-	ram[cursorOff], ram[overtyping] = ram[KeyCount], ram[KeyCount]
+	ram[cursorOff], ram[pushesRows] = ram[KeyCount], ram[KeyCount]
 	if ram[KeyCount] == 0 {
 		k.KeyReads++
 		k.Idle(pollInterval)
@@ -54,7 +54,7 @@ func (k *Kernal) enterLine() byte {
 			break
 		}
 	}
-	ram[inputEnd], ram[overtyping], ram[Column], ram[quoteMode] = last+1, 0, 0, 0
+	ram[inputEnd], ram[pushesRows], ram[Column], ram[quoteMode] = last+1, 0, 0, 0
 	if ram[inputRow] >= 0x80 {
 		return k.readScreen()
 	}

@@ -60,7 +60,7 @@ const (
 	lastShiftKeys   = 0x28E
 	keyDecodeVector = 0x28F
 	caseLocked      = 0x291
-	overtyping      = 0x292 // non-zero: a line that grows does not push the rows below down
+	pushesRows      = 0x292 // non-zero: a line that grows pushes the rows below down
 	openedRow       = 0x2A5
 	isPAL           = 0x2A6
 

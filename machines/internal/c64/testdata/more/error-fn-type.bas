@@ -1,0 +1,1 @@
+10 def fna(x)="a":print fna(1)

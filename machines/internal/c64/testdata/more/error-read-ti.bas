@@ -1,0 +1,1 @@
+10 read ti:data 1

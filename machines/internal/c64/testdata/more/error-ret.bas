@@ -1,0 +1,2 @@
+10 gosub 20
+20 return 5

@@ -1,0 +1,2 @@
+10 if 1 then 20 x
+20 print "a":if 1 print

@@ -1,0 +1,1 @@
+10 input ti$:print left$(ti$,4)

@@ -1,0 +1,12 @@
+10 for a=1 to 2:print "a";
+11 for b=1 to 2:print "b";
+12 for c=1 to 2:print "c";
+13 for d=1 to 2:print "d";
+14 for e=1 to 2:print "e";
+15 for f=1 to 2:print "f";
+16 for g=1 to 2:print "g";
+17 for h=1 to 2:print "h";
+18 for i=1 to 2:print "i";
+19 for j=1 to 2:print "j";
+20 for k=1 to 2:print "k";
+21 for l=1 to 2:print "l";

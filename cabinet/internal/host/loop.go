@@ -61,7 +61,7 @@ func (l *loop) frame() {
 	}
 	l.shown = true
 
-	if usedAuto && !l.governor.SteppedDown() {
+	if usedAuto && !l.governor.SteppedDown() && !l.screen.hidden() {
 		if l.governor.Observe(l.now()-began, appWork, frames.Period()); l.governor.SteppedDown() {
 			l.log.Warn(`frames are being missed, so the shader "auto" has stepped down to the cheap preset`)
 		}

@@ -175,6 +175,11 @@ func (s *screen) size() image.Point {
 	return image.Pt(max(int(width), 1), max(int(height), 1))
 }
 
+// hidden is when a desktop may hold frames back on purpose.
+func (s *screen) hidden() bool {
+	return s.window.GetFlags()&(sdl.WINDOW_MINIMIZED|sdl.WINDOW_HIDDEN) != 0
+}
+
 // draw draws the App without showing it yet.
 func (h *Host) draw(app ui.App, elapsed time.Duration) (usedAuto bool) {
 	renderer := h.screen.renderer

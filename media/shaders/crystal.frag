@@ -1,12 +1,13 @@
 // Liquid crystal that takes time to turn. Alpha is how dark a cell is, and the
 // colour is its square root, for lightAt.
 #include "common.inc"
+#include "cells.inc"
 uniform sampler2D History;
 uniform float Elapsed; // seconds since History was drawn
 uniform float persistence;
 
 void main() {
-	float wanted = clamp((0.4 - dot(lightAt(Texture, Place), LUMA)) / 0.36, 0.0, 1.0);
+	float wanted = darkness(lightAt(Texture, Place));
 	float was = texture2D(History, Place).a;
 	float gap = abs(wanted - was);
 	float rate = wanted > was ? 8.0 : 4.0; // darkening is driven, clearing is not

@@ -1,11 +1,9 @@
-uniform float grid, shadow, contrast, red, green, blue;
+uniform float shadow;
 
-const vec3 INK = vec3(0.012, 0.02, 0.045);
-const float GAP = 0.16; // between cells, as a part of their pitch
-
-// reflected is the room's light, back from the reflector through cells this
-// dark, whose shadow on it is this deep.
-vec4 reflected(float dark, float shaded, vec2 point) {
+// reflected is the room's light, back from the reflector through cells this dark.
+vec4 reflected(float dark) {
+	vec2 point = Place * 2.0 - 1.0;
+	float shaded = texture2D(Texture, Place - vec2(0.35, 0.5) * Texel).a;
 	vec3 reflector = vec3(red, green, blue);
 	// The lamp is above and to the left, so the frame shades those two edges.
 	vec2 fromFrame = min((point + 1.0) * OutputSize / OutputSize.y * vec2(26.0, 18.0), 1.0);

@@ -110,7 +110,7 @@ func TestOverridesReachOnlyPresetsThatHaveThem(t *testing.T) {
 
 func TestAutomatic(t *testing.T) {
 	for kind, want := range map[machines.ScreenKind]string{
-		machines.Television: "tv cheap", machines.RGBMonitor: "rgb cheap", machines.LCD: "lcd none", "": "cheap cheap",
+		machines.Television: "tv cheap", machines.RGBMonitor: "rgb cheap", machines.LCD: "lcd cheap-lcd", "": "cheap cheap",
 	} {
 		if got := Builtin().Automatic(kind, false).Name + " " + Builtin().Automatic(kind, true).Name; got != want {
 			t.Errorf("%q: got %q, want %q", kind, got, want)

@@ -20,9 +20,10 @@ import (
 
 // The shader names with a meaning of their own.
 const (
-	Auto  = "auto"
-	Cheap = "cheap"
-	None  = "none"
+	Auto     = "auto"
+	Cheap    = "cheap"
+	CheapLCD = "cheap-lcd"
+	None     = "none"
 )
 
 // A Preset is one kind of screen.
@@ -101,7 +102,7 @@ func (l *Library) Automatic(kind machines.ScreenKind, steppedDown bool) *Preset 
 	own := l.Find(string(kind))
 	switch {
 	case steppedDown && kind == machines.LCD:
-		return l.Find(None) // scanlines would be a lie
+		return l.Find(CheapLCD)
 	case steppedDown || own == nil:
 		return l.Find(Cheap)
 	}

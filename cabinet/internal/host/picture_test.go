@@ -166,7 +166,7 @@ func TestNoMoire(t *testing.T) {
 	b := newBench(t, 96, 2160)
 	for _, height := range []int{480, 720, 1080, 2160} {
 		for _, lines := range []int{128, 200, 240, 272} {
-			for _, shader := range append([]string{"lcd"}, tubes...) {
+			for _, shader := range append([]string{"lcd", "cheap-lcd"}, tubes...) {
 				area := ui.Rect{X: -float32(height) / 8, W: float32(height) * 4 / 3, H: float32(height)} // off centre, where the lines curve
 				shot := b.show(plain(320, lines, color.RGBA{190, 190, 190, 255}), shader, unlit, area)
 				pitch := float64(height) / float64(lines)
@@ -293,8 +293,10 @@ func TestPersistenceFadesAllTheWay(t *testing.T) {
 
 func TestLCDHasAGridAndAShadow(t *testing.T) {
 	b := newBench(t, 400, 400)
-	if period, depth := ripple(column(b.show(plain(60, 60, black), "lcd", flatten), 200, 400), 5, 30); math.Abs(period-400.0/60) > 0.1 || depth < 0.2 {
-		t.Errorf("cells every %.2f pixels, %.2f deep", period, depth)
+	for _, shader := range []string{"lcd", "cheap-lcd"} {
+		if period, depth := ripple(column(b.show(plain(60, 60, black), shader, flatten), 200, 400), 5, 30); math.Abs(period-400.0/60) > 0.1 || depth < 0.2 {
+			t.Errorf("%s: cells every %.2f pixels, %.2f deep", shader, period, depth)
+		}
 	}
 	shot := b.show(painted(plain(40, 40, white), image.Rect(10, 10, 30, 30), black), "lcd", flatten)
 	if above, below := light(shot, image.Rect(150, 95, 250, 99)), light(shot, image.Rect(150, 301, 250, 305)); below > 0.85*above {
@@ -371,7 +373,7 @@ func cpuTime(b *testing.B) time.Duration {
 // something only where GL runs in software.
 func BenchmarkPreset(b *testing.B) {
 	copying := shaderFile(b, "uniform sampler2D Texture; varying vec2 Place; void main() { gl_FragColor = texture2D(Texture, Place); }")
-	for _, shader := range slices.Concat(tubes, []string{"lcd", "none"}) {
+	for _, shader := range slices.Concat(tubes, []string{"lcd", "cheap-lcd", "none"}) {
 		b.Run(fmt.Sprintf("%s-960x720", shader), func(b *testing.B) {
 			screen, picture, serial := newBench(b, 960, 720), plain(320, 240, grey), uint64(0)
 			cost := func(shader string, id ui.MonitorID) time.Duration {

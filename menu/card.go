@@ -5,6 +5,7 @@ import (
 	"image/draw"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	qrcode "github.com/skip2/go-qrcode"
 
@@ -13,6 +14,8 @@ import (
 	"basic-cabinet/menu/play"
 	"basic-cabinet/menu/ui"
 )
+
+const titleSize = 35
 
 // The card tells a game's goal and controls, before play or from the pause menu.
 type card struct {
@@ -83,9 +86,13 @@ func (c *card) drawComputer(pen paint.Pen, area ui.Rect) {
 func (c *card) drawWords(pen paint.Pen, area ui.Rect) {
 	game, accent := c.game, accentOf(c.game)
 	pen.Text(strings.ToUpper(computerLine(game)), area.X, area.Y+12, paint.Caption(accent).Within(area.W))
-	pen.Headline(game.Title, area.X, area.Y+58, paint.Strong(42, accent).Within(area.W))
-	pen.Text(sentence(game.Credit()), area.X, area.Y+105, paint.Body(20, paint.Soft).Within(area.W))
-	_, area = area.CutTop(132)
+	_, area = area.CutTop(32)
+	for _, line := range titleLines(game.Title, area.W) {
+		pen.Headline(line, area.X, area.Y+26, paint.Strong(titleSize, accent).Within(area.W))
+		_, area = area.CutTop(titleSize + 12)
+	}
+	pen.Text(sentence(game.Credit()), area.X, area.Y+19, paint.Body(20, paint.Soft).Within(area.W))
+	_, area = area.CutTop(46)
 
 	const pitch, wellHead = 50, 46
 	rows := float32(paint.Clamp(len(legendOf(game)), 1, 4))
@@ -102,6 +109,20 @@ func (c *card) drawWords(pen paint.Pen, area ui.Rect) {
 	c.drawPauseHint(pen, head)
 	controls.H -= 12
 	drawLegend(pen, game, controls, pitch)
+}
+
+// titleLines breaks a title at the space nearest its middle, if one line would be too small.
+func titleLines(title string, width float32) []string {
+	split, middle := -1, len(title)/2
+	for i, char := range title {
+		if char == ' ' && (split < 0 || i-middle < middle-split) {
+			split = i
+		}
+	}
+	if split < 0 || float32(utf8.RuneCountInString(title))*titleSize*0.85 <= width {
+		return []string{title}
+	}
+	return []string{title[:split], title[split+1:]}
 }
 
 func (c *card) drawPauseHint(pen paint.Pen, head ui.Rect) {

@@ -75,20 +75,53 @@ func (c *chooser) press(v *visit, button ui.Button) {
 	}))
 }
 
+// draw keeps to a low strip, as the program's own instructions are above it.
 func (c *chooser) draw(pen paint.Pen, accent ui.Color) {
 	if c.prompt == nil || c.typing {
 		return
 	}
-	const shown, width = 4, 460
+	const head, height, widest = 46, 112, 900
 	arrived := paint.Arrive(c.age, fadeIn)
 	pen = pen.Faded(arrived)
-	rows := float32(min(len(c.prompt.Answers), shown))
-	height := 54 + rows*listPitch + 52
-	area := paint.Area((pen.Screen.W-width)/2, pen.Screen.H-height-18+30*(1-arrived), width, height)
+	width := min(pen.Screen.W-24, widest)
+	area := paint.Area((pen.Screen.W-width)/2, pen.Screen.H-height-10+30*(1-arrived), width, height)
 	pen.Panel(area, accent)
-	head, rest := area.Inset(20, 0).CutTop(54)
-	pen.Text(cmp.Or(c.prompt.Title, "Choose"), head.Center().X, head.Center().Y+2, paint.Strong(24, accent).Aligned(paint.Center).Within(head.W))
-	body, foot := rest.CutTop(rows * listPitch)
-	c.list.draw(pen, body, c.items(nil), accent)
-	pen.HintRow(foot, paint.Push(paint.UpAndDown, "Pick"), paint.Press(ui.A, "Go"))
+	top, strip := area.Inset(20, 0).CutTop(head)
+	title, hints := top.Moved(0, 3).CutLeft(top.W - 250)
+	pen.Text(cmp.Or(c.prompt.Title, "Choose"), title.X, title.Center().Y, paint.Strong(24, accent).Within(title.W))
+	pen.HintRow(hints.Moved(14, 0), paint.Push(paint.Sideways, "Pick"), paint.Press(ui.A, "Go"))
+	strip.H -= 12
+	c.drawAnswers(pen, strip, accent)
+}
+
+func (c *chooser) drawAnswers(pen paint.Pen, strip ui.Rect, accent ui.Color) {
+	const padding, gap, margin = 40, 8, 18
+	style := paint.Strong(23, paint.Ink).Aligned(paint.Center).Within(strip.W / 2)
+	cell := float32(0)
+	for _, answer := range c.prompt.Answers {
+		cell = max(cell, min(pen.Measure(answer.Label, style), style.Width)+padding+gap)
+	}
+	total, view := cell*float32(len(c.prompt.Answers)), strip
+	hidden := max(total-strip.W, 0)
+	if hidden > 0 {
+		view = strip.Inset(margin, 0)
+		hidden = total - view.W
+	}
+	cell = max(cell, view.W/float32(len(c.prompt.Answers)))
+	scroll := paint.Clamp(cell*(c.list.bar+0.5)-view.W/2, 0, hidden)
+	at := func(index float32) ui.Rect {
+		return paint.Area(view.X+cell*index-scroll, view.Y, cell, view.H).Inset(gap/2, 4)
+	}
+	pen.Clipped(view.Inset(0, -10), func() {
+		for i := range c.prompt.Answers {
+			pen.Fill(at(float32(i)), 10, paint.White.Alpha(0.08))
+		}
+		pen.Highlight(at(c.list.bar), accent)
+		for i, answer := range c.prompt.Answers {
+			style.Color = c.list.inkAt(i)
+			pen.Text(answer.Label, at(float32(i)).Center().X, view.Center().Y, style)
+		}
+	})
+	pen.Faded(scroll/margin).Arrow(paint.Pt(strip.X+4, strip.Center().Y), -1, 0, 14, accent)
+	pen.Faded((hidden-scroll)/margin).Arrow(paint.Pt(strip.Right()-4, strip.Center().Y), 1, 0, 14, accent)
 }

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"time"
 
 	"basic-cabinet/menu/internal/chime"
@@ -41,12 +42,18 @@ func (l *list) press(mixer *chime.Mixer, button ui.Button, items []item) {
 		chosen.choose()
 	case chosen.adjust != nil && (button == ui.Left || button == ui.Right || button == ui.A):
 		mixer.Play(chime.Move)
-		chosen.adjust(1 - 2*stepOf(button, ui.ButtonCount, ui.Left))
+		chosen.adjust(cmp.Or(stepOf(button, ui.Left, ui.Right), 1))
 	}
 }
 
 func (l *list) update(elapsed time.Duration) {
 	l.bar = paint.Ease(l.bar, float32(l.cursor), elapsed, listHalfLife)
+}
+
+// inkAt darkens an item's words as the bright bar slides under them.
+func (l *list) inkAt(index int) ui.Color {
+	distance := max(l.bar-float32(index), float32(index)-l.bar)
+	return paint.Night.Mix(paint.Ink, min(distance*1.5, 1))
 }
 
 func (l *list) draw(pen paint.Pen, area ui.Rect, items []item, accent ui.Color) {
@@ -63,8 +70,7 @@ func (l *list) draw(pen paint.Pen, area ui.Rect, items []item, accent ui.Color) 
 	for i := int(scroll); i < len(items) && float32(i) < scroll+rows; i++ {
 		// Rows fade as they slide past either end.
 		shown := min(float32(i)+1-scroll, scroll+rows-float32(i))
-		nearness := paint.Clamp(1-max(l.bar-float32(i), float32(i)-l.bar)*1.5, 0, 1)
-		items[i].draw(pen.Faded(shown*shown*shown), rowAt(float32(i)).Inset(18, 0), paint.Ink.Mix(paint.Night, nearness))
+		items[i].draw(pen.Faded(shown*shown*shown), rowAt(float32(i)).Inset(18, 0), l.inkAt(i))
 	}
 	if hidden > 0 {
 		track := paint.Area(area.Right()+6, area.Y+4, 4, rows*listPitch-8)

@@ -29,7 +29,7 @@ const (
 // A rig is the whole cabinet, drawing through real GL into memory, on a simulated clock.
 type rig struct {
 	*kiosk
-	t   *testing.T
+	t   testing.TB
 	log *test.Hook
 }
 
@@ -40,7 +40,7 @@ func (onePad) List() []ui.PadInfo {
 	return []ui.PadInfo{{ID: thePad, Name: "Arcade stick", Mapping: "built in"}}
 }
 
-func newRig(t *testing.T, size image.Point, configuration string) *rig {
+func newRig(t testing.TB, size image.Point, configuration string) *rig {
 	runtime.LockOSThread()
 	t.Cleanup(runtime.UnlockOSThread)
 	dir := t.TempDir()
@@ -106,7 +106,7 @@ func (r *rig) leave() {
 	}
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

@@ -1,0 +1,50 @@
+package kiosk
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"basic-cabinet/menu/ui"
+)
+
+func writeBezel(t *testing.T, width, height int) string {
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	draw.Draw(picture, picture.Rect, image.NewUniform(color.RGBA{R: 200, A: 255}), image.Point{}, draw.Src)
+	var file bytes.Buffer
+	must(t, png.Encode(&file, picture))
+	path := filepath.Join(t.TempDir(), "bezel.png")
+	must(t, os.WriteFile(path, file.Bytes(), 0o644))
+	return path
+}
+
+func TestABezelSurroundsThePicture(t *testing.T) {
+	path := writeBezel(t, 2*largestTexture, 9)
+	r := newRig(t, image.Pt(320, 180), fmt.Sprintf("[display]\nbezel = %q", path))
+	r.tap(ui.A, ui.A)
+	for r.bezels.get(path) == nil && len(r.bezels.problems()) == 0 {
+		time.Sleep(time.Millisecond)
+	}
+	r.draw()
+	if side, middle := r.host.Screenshot().RGBAAt(5, 90), r.host.Screenshot().RGBAAt(160, 10); side.R != 200 || middle.R == 200 {
+		t.Errorf("the side is %v and the picture %v; problems: %v", side, middle, r.bezels.problems())
+	}
+}
+
+func TestABadBezelIsNamed(t *testing.T) {
+	path := writeBezel(t, 4, 4)
+	must(t, os.Truncate(path, 40))
+	for file, cause := range map[string]string{path: "not a PNG or JPEG", path + "x": "does not exist"} {
+		if _, err := LoadBezel(file); err == nil || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), "bezel.png") {
+			t.Errorf("%s gave %v", file, err)
+		}
+	}
+}

@@ -11,6 +11,13 @@ package cost
 // Cycles counts T-states of the 3.5 MHz processor.
 type Cycles int64
 
+// The costs are for the usual layout, with the processor's stack in the fast upper
+// RAM and the calculator's in the slow lower RAM. These adjust them for the others.
+const (
+	LowStackPerMille       = 44 // slower, after a CLEAR below 32768
+	HighCalculatorPerMille = 12 // faster, once the program and variables pass 9K
+)
+
 // Reading and searching the program.
 const (
 	ReadCharacter  Cycles = 123 // stepping to the next character of a statement
@@ -242,6 +249,6 @@ const (
 	Interrupt       Cycles = 895
 	InterruptKey    Cycles = 330 // more while a key is down
 	KeyPoll         Cycles = 300 // one turn of the wait for a key
-	EditKey         Cycles = 900
-	Echo            Cycles = 800 // showing the line being typed, without its characters
+	EditKey         Cycles = 2500
+	Echo            Cycles = 3000 // showing the line being typed, without its characters
 )

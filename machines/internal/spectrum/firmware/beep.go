@@ -48,12 +48,12 @@ func (s *System) tone(waves int, delay uint16) {
 	half := (4*hardware.Time(delay) + 118) * hardware.TState
 	quiet := s.borderColour() | hardware.MicBit
 	s.withoutInterrupts(func() {
-		for range waves {
-			for _, level := range [...]byte{quiet | hardware.SpeakerBit, quiet} {
+		for edge := range 2 * waves {
+			if edge > 0 {
 				s.wait(half)
-				s.wait(s.board.Delay(hardware.Bitmap)) // the port is held up as the screen is
-				s.board.Out(hardware.ULAPort, level)
 			}
+			s.wait(s.board.Delay(hardware.Bitmap)) // the port is held up as the screen is
+			s.board.Out(hardware.ULAPort, quiet|hardware.SpeakerBit&allIf(edge%2 == 0))
 		}
 	})
 }

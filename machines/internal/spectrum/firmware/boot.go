@@ -55,7 +55,7 @@ func (s *System) LoadListing(listing files.Listing) error {
 
 func (s *System) boot(work func() error) (err error) {
 	cycle := s.cycle
-	s.cycle, s.limit, s.due = hardware.TState, bootPatience, bootPatience
+	s.cycle, s.pace, s.limit, s.due = hardware.TState, hardware.TState, bootPatience, bootPatience
 	s.yield = func() hardware.Time {
 		panic(unsupported("the program is damaged or too large: it never gets to its first line"))
 	}

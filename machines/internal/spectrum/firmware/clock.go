@@ -12,6 +12,7 @@ import (
 // what lets a program be paused at any moment and keeps it from hanging the host.
 type clock struct {
 	cycle     hardware.Time // how long a T-state of the processor lasts
+	pace      hardware.Time // how long one of the cost model's does, as memory is laid out now
 	nextFrame hardware.Time
 	limit     hardware.Time // when to yield
 	due       hardware.Time // the sooner of those two
@@ -31,11 +32,25 @@ func (s *System) startClock(limit hardware.Time, yield func() hardware.Time) {
 
 func (s *System) spend(cycles cost.Cycles) { s.spendEach(cycles, 1) }
 
-func (s *System) spendEach(cycles cost.Cycles, count int) {
-	s.board.Now += hardware.Time(cycles) * hardware.Time(count) * s.cycle
-	if s.board.Now >= s.due {
-		s.catchUp()
+func (s *System) spendEach(cycles cost.Cycles, count int) { s.wait(timeFor(cycles, count, s.pace)) }
+
+// spendInBulk is for copying blocks, which uses neither stack.
+func (s *System) spendInBulk(cycles cost.Cycles, count int) { s.wait(timeFor(cycles, count, s.cycle)) }
+
+func timeFor(cycles cost.Cycles, count int, each hardware.Time) hardware.Time {
+	return hardware.Time(cycles) * hardware.Time(count) * each
+}
+
+// setPace allows for the two stacks being in slower or faster memory than is usual.
+func (s *System) setPace() {
+	perMille := hardware.Time(1000)
+	if s.stackBase < hardware.FastRAM {
+		perMille += cost.LowStackPerMille
 	}
+	if s.pointer(varWorkspace) >= hardware.FastRAM {
+		perMille -= cost.HighCalculatorPerMille
+	}
+	s.pace = s.cycle * perMille / 1000
 }
 
 // wait lets real time pass, however fast the processor is.

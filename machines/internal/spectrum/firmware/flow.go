@@ -20,6 +20,8 @@ const (
 	returnLine      = 2
 	returnStatement = 4
 	returnSize      = 3
+	// roomToReturn is what GO SUB wants left over, beyond the usual margin.
+	roomToReturn = 8
 )
 
 // condition reads an IF up to its THEN, and says whether to go on with the line.
@@ -48,7 +50,7 @@ func (s *System) goSub() {
 	s.mem.PokeWord(s.stackBase+returnLine, s.mem.Word(varLine))
 	s.mem.Poke(s.stackBase+returnStatement, s.mem[varStatement]+1)
 	s.goTo(s.popWord())
-	s.needRoom(20)
+	s.needRoom(roomToReturn)
 }
 
 func (s *System) returnFromSub() {

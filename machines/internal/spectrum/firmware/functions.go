@@ -187,8 +187,8 @@ func (s *System) checkExpression(start address, want valueType) {
 // also cancels the temporary colours.
 func (s *System) numberToString() {
 	s.spend(cost.String)
-	var buffer [number.MaxTextLength]byte
-	digits := s.format(buffer[:0])
+	buffer, length := s.format()
+	digits := buffer[:length]
 	s.spendEach(cost.StringByte, len(digits))
 	result := text{start: s.reserve(len(digits) + 1), length: len(digits)}
 	s.mem.Write(result.start, digits)
@@ -196,11 +196,11 @@ func (s *System) numberToString() {
 	s.pushText(result)
 }
 
-// format takes a number off the stack and appends its digits.
-func (s *System) format(digits []byte) []byte {
-	digits, strays := s.calc.Format(digits, s.pop())
+// format takes a number off the stack and spells it out.
+func (s *System) format() (buffer [number.MaxTextLength]byte, length int) {
+	digits, strays := s.calc.Format(buffer[:0], s.pop())
 	if s.settle(); strays {
 		s.push(number.Zero)
 	}
-	return digits
+	return buffer, len(digits)
 }

@@ -15,7 +15,7 @@ const (
 	// A loader whose machine code has not come back after this long has started a game.
 	loaderPatience = 2 * hardware.Second
 	// usrDepth is what the original has on its stack when USR hands over.
-	usrDepth = 4
+	usrDepth = 8
 )
 
 // machineCode is the state of the processor's own runs.

@@ -13,6 +13,8 @@ const (
 	endOfVariables = 0x80
 	// stackMargin is the free space that the original keeps for its own stack.
 	stackMargin = 80
+	// roomTestDepth is what it has put on that stack by the time it makes the test.
+	roomTestDepth = 10
 	// noMoreReturns is the high byte of the line number under the GO SUB stack.
 	noMoreReturns = 0x3E
 )
@@ -21,7 +23,7 @@ func (s *System) stackPointer() int { return int(s.stackBase) - s.depth }
 
 // needRoom reports Out of memory unless that many more bytes would fit.
 func (s *System) needRoom(length int) {
-	s.require(int(s.pointer(varStackEnd))+length+stackMargin < s.stackPointer(), reportOutOfMemory)
+	s.require(int(s.pointer(varStackEnd))+length+stackMargin < s.stackPointer()-roomTestDepth, reportOutOfMemory)
 }
 
 func (s *System) setStackBase(at address) {
@@ -44,9 +46,9 @@ func (s *System) move(to, from address, length int) {
 }
 
 func (s *System) spendMoving(to, from address, length int) {
-	s.spendEach(cost.MoveByte, length)
-	s.spendEach(cost.WriteLowBytes, lowEighths(to, length))
-	s.spendEach(cost.ReadLowBytes, lowEighths(from, length))
+	s.spendInBulk(cost.MoveByte, length)
+	s.spendInBulk(cost.WriteLowBytes, lowEighths(to, length))
+	s.spendInBulk(cost.ReadLowBytes, lowEighths(from, length))
 }
 
 // lowEighths counts the groups of eight bytes of a block that lie in the slow RAM.

@@ -80,10 +80,9 @@ func (s *System) printItem() {
 }
 
 func (s *System) printNumber() {
-	var buffer [number.MaxTextLength]byte
-	digits := s.format(buffer[:0])
-	s.spendEach(cost.StringCharacter, len(digits))
-	s.outputAll(digits...)
+	digits, length := s.format()
+	s.spendEach(cost.StringCharacter, length)
+	s.outputAll(digits[:length]...)
 }
 
 // printWhole prints a line number, padded on the left if asked.

@@ -20,6 +20,7 @@ const (
 // step runs the statement at the cursor, and moves to the start of the next.
 func (s *System) step() {
 	s.clearWorkspace()
+	s.setPace()
 	s.depth = commandDepth
 	s.mem[varStatement]++
 	s.require(s.mem[varStatement] <= maxStatements, reportNonsense)

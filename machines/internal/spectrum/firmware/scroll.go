@@ -91,7 +91,7 @@ func (s *System) growLowerScreen(rows int) {
 func (s *System) scrollRows(count int) {
 	s.spend(cost.Scroll)
 	for row := max(hardware.Rows-count, 1); row < hardware.Rows; row++ {
-		s.spend(cost.ScrollRow)
+		s.spendInBulk(cost.ScrollRow, 1)
 		from, to := hardware.CellAddress(row, 0), hardware.CellAddress(row-1, 0)
 		for y := range address(hardware.CellSize) {
 			s.mem.Move(to+y*hardware.NextPixelRow, from+y*hardware.NextPixelRow, hardware.Columns)
@@ -109,7 +109,7 @@ func (s *System) clearRows(count int) {
 		attribute = s.mem[varBorder]
 	}
 	for row := max(hardware.Rows-count, 0); row < hardware.Rows; row++ {
-		s.spend(cost.ClearRow)
+		s.spendInBulk(cost.ClearRow, 1)
 		for y := range address(hardware.CellSize) {
 			s.mem.Fill(hardware.CellAddress(row, 0)+y*hardware.NextPixelRow, hardware.Columns, 0)
 		}

@@ -79,7 +79,10 @@ func (b *Board) SettleBorder() {
 // A Display draws a board's picture, redrawing only what has changed.
 type Display struct {
 	picture *image.RGBA
-	cells   [Rows * Columns]shownCell
+	// What the picture shows now.
+	screen  [ScreenEnd - Bitmap]byte
+	swapped bool // FLASH has ink and paper the other way round
+	cells   [Rows][Columns]shownCell
 	border  [PictureHeight]pixel
 }
 
@@ -102,7 +105,8 @@ func colourPixel(colour byte, bright bool) pixel {
 
 // Draw returns the picture at a time no later than the board's own.
 func (d *Display) Draw(board *Board, now Time) *image.RGBA {
-	if d.picture == nil {
+	first := d.picture == nil
+	if first {
 		d.picture = image.NewRGBA(image.Rect(0, 0, PictureWidth, PictureHeight))
 	}
 	board.border.paint(now, board.output&BorderBits)
@@ -113,23 +117,44 @@ func (d *Display) Draw(board *Board, now Time) *image.RGBA {
 		}
 	}
 	swapped := now/Frame/framesPerFlash%2 == 1
-	for i := range d.cells {
-		row, column := i/Columns, i%Columns
-		attribute := board.Memory[Attributes+Address(i)]
+	for row := range Rows {
+		if first || swapped != d.swapped || d.rowChanged(&board.Memory, row) {
+			d.drawRow(&board.Memory, row, swapped)
+		}
+	}
+	d.swapped = swapped
+	copy(d.screen[:], board.Memory[Bitmap:])
+	return d.picture
+}
+
+func (d *Display) rowChanged(memory *Memory, row int) bool {
+	differs := func(at Address) bool { return [Columns]byte(memory[at:]) != [Columns]byte(d.screen[at-Bitmap:]) }
+	top := CellAddress(row, 0)
+	for y := range Address(CellSize) {
+		if differs(top + y*NextPixelRow) {
+			return true
+		}
+	}
+	return differs(AttributeAddress(top))
+}
+
+func (d *Display) drawRow(memory *Memory, row int, swapped bool) {
+	for column := range Columns {
+		at := CellAddress(row, column)
+		attribute := memory[AttributeAddress(at)]
 		cell := shownCell{
-			pixels: board.Memory.Cell(CellAddress(row, column)),
+			pixels: memory.Cell(at),
 			ink:    colourPixel(attribute&InkBits, attribute&BrightBit != 0),
 			paper:  colourPixel(attribute&PaperBits>>3, attribute&BrightBit != 0),
 		}
 		if swapped && attribute&FlashBit != 0 {
 			cell.pixels = ^cell.pixels
 		}
-		if cell != d.cells[i] {
-			d.cells[i] = cell
+		if cell != d.cells[row][column] {
+			d.cells[row][column] = cell
 			d.drawCell(leftBorder+column*CellSize, topBorder+row*CellSize, cell)
 		}
 	}
-	return d.picture
 }
 
 func (d *Display) set(x, y int, colour pixel) {

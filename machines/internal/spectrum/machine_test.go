@@ -1,0 +1,222 @@
+package spectrum
+
+import (
+	"math"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"basic-cabinet/machines"
+)
+
+// busyProgram pauses in every way that a program can.
+const busyProgram = `10 FOR i=0 TO 8: READ b: POKE 30000+i,b: NEXT i: DATA 6,5,118,219,254,79,16,250,201
+20 INPUT "n? ";n: BORDER n: BEEP .05,n: PAUSE 3: CIRCLE 99,99,n
+30 FOR i=1 TO 30: PRINT FLASH 1;INKEY$;USR 30000;" ";PEEK 23672: NEXT i`
+
+func TestSlicingAndLookingChangeNothing(t *testing.T) {
+	const total = 9 * time.Second
+	script, err := machines.ParseScript("keys", "0.5 4 0.1\n0.8 enter 0.1\n2 a 0.7\n6 y 0.1", keyboard())
+	if err != nil {
+		t.Fatal(err)
+	}
+	play := func(slice func() time.Duration, look bool) (*machine, []int16) {
+		m := start(t, busyProgram, machines.Options{})
+		runner := machines.NewRunner(m, keyboard())
+		runner.Schedule(script)
+		var sound []int16
+		for left := total; left > 0; {
+			d := min(slice(), left)
+			advance(t, runner, d)
+			if left, sound = left-d, append(sound, runner.Sound()...); look {
+				m.Picture()
+				m.Variables()
+			}
+		}
+		return m, sound
+	}
+	want, wantSound := play(func() time.Duration { return total }, false)
+	if want.Status().State != machines.Ended {
+		t.Fatalf("%v:\n%s", want.Status(), screen(want))
+	}
+	for _, step := range []time.Duration{1234567, 20 * time.Millisecond, 777 * time.Millisecond} {
+		got, sound := play(func() time.Duration { return step }, true)
+		if got.board.Memory != want.board.Memory || got.Elapsed() != want.Elapsed() ||
+			!slices.Equal(sound, wantSound) || !slices.Equal(got.Picture().Pix, want.Picture().Pix) {
+			t.Errorf("slices of %v give another result", step)
+		}
+	}
+}
+
+func TestSpeedIsTheProcessorsAlone(t *testing.T) {
+	took := func(program string, speed float64) float64 {
+		m := start(t, program, machines.Options{Speed: speed, Silent: true})
+		m.Run(time.Hour)
+		return m.Elapsed().Seconds()
+	}
+	const loop, waits = "10 FOR i=1 TO 500: NEXT i", "10 PAUSE 50: BEEP 1,0"
+	for _, speed := range []float64{0.01, 8, 100} {
+		if ratio := took(loop, 1) / took(loop, speed) / speed; math.Abs(ratio-1) > 0.02 {
+			t.Errorf("at speed %v a loop runs at %.3f of that", speed, ratio)
+		}
+	}
+	if seconds := took(waits, 8); math.Abs(seconds-2) > 0.02 {
+		t.Errorf("two seconds of waiting took %.3f", seconds)
+	}
+}
+
+func TestSeedIsTheFramesSinceSwitchingOn(t *testing.T) {
+	m := start(t, "10 RANDOMIZE : PRINT PEEK 23670+256*PEEK 23671;\" \";PEEK 23674", machines.Options{Seed: 3<<16 + 1234})
+	m.Run(time.Second)
+	expectScreen(t, m, "1234 3")
+}
+
+func TestAnAbandonedMachineIsCollected(t *testing.T) {
+	collected := make(chan struct{})
+	func() {
+		m := start(t, "10 GO TO 10", machines.Options{})
+		m.Trace(func(machines.Position) { m.Position() })
+		m.Run(time.Second)
+		runtime.AddCleanup(m.board, func(done chan struct{}) { close(done) }, collected)
+	}()
+	for range 1000 {
+		runtime.GC()
+		select {
+		case <-collected:
+			return
+		case <-time.After(10 * time.Millisecond):
+		}
+	}
+	t.Error("its goroutine still holds the board")
+}
+
+func TestAPanicInTheFirmwareReachesTheCaller(t *testing.T) {
+	m := start(t, "10 GO TO 10", machines.Options{})
+	m.Trace(func(machines.Position) { panic("on purpose") })
+	if err := machines.NewRunner(m, keyboard()).Advance(time.Second); err == nil || !strings.Contains(err.Error(), "on purpose") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestEveryKeyTypesItsCharacter(t *testing.T) {
+	const text = `Hello, "World" £1.50+(a*b)/2=?<>:;'_-!@#$%&^`
+	m := start(t, "10 INPUT LINE a$: PRINT a$", machines.Options{})
+	runner := machines.NewRunner(m, keyboard())
+	if err := runner.Type(text + "x"); err != nil {
+		t.Fatal(err)
+	}
+	runner.TypeKeys(machines.KeyBackspace, machines.KeyCaps, "z", "shift+/", machines.KeyEnter)
+	advance(t, runner, 20*time.Second)
+	expectScreen(t, m, `Hello, "World" £1.50+(a*b)/2=?<>`+"\n"+`:;'_-!@#$%&↑Z?`)
+
+	for _, key := range slices.Concat(keyboard().Rows...) {
+		if !keyboard().Has(key.Key) || key.Shifted != "" && !keyboard().Has(key.Shifted) {
+			t.Errorf("%+v is on the keyboard, but does nothing", key)
+		}
+	}
+	if _, ok := keyFor('{'); ok || keyboard().Has("f1") || keyboard().Has("shift+joy1-up") || keyboard().Has("A") {
+		t.Error("it has keys that the Spectrum lacks")
+	}
+}
+
+func TestChordsShareTheirShift(t *testing.T) {
+	m := start(t, "10 PRINT AT 0,0;CODE INKEY$;\" \": GO TO 10", machines.Options{CapsLock: true})
+	m.SetKey(machines.KeyLeft, true)
+	m.SetKey(machines.KeyUp, true)
+	m.SetKey(machines.KeyLeft, false)
+	m.Run(time.Second / 10)
+	expectScreen(t, m, "11")
+	m.SetKey(machines.KeyUp, false)
+	m.SetKey("a", true)
+	m.Run(time.Second / 10)
+	expectScreen(t, m, "65")
+}
+
+func TestListener(t *testing.T) {
+	for program, want := range map[string]struct {
+		wait               machines.Wait
+		keyboard, kempston bool
+	}{
+		"10 GO TO 10":                     {machines.NotWaiting, false, false},
+		"10 IF INKEY$=\"\" THEN GO TO 10": {machines.NotWaiting, true, false},
+		"10 IF PEEK 23560 THEN GO TO 10":  {machines.NotWaiting, true, false},
+		"10 IF NOT IN 31 THEN GO TO 10":   {machines.NotWaiting, false, true},
+		"10 PAUSE 0":                      {machines.WaitingForKey, true, false},
+		"10 PRINT 1: GO TO 10":            {machines.WaitingForKey, true, false},
+		"10 INPUT a":                      {machines.WaitingForLine, true, false},
+	} {
+		m := start(t, program, machines.Options{})
+		m.Run(time.Second)
+		keyboard, kempston := m.Reads(machines.KeyboardDevice), m.Reads(machines.Joystick1)
+		m.Run(time.Second)
+		if m.Waiting() != want.wait || m.Reads(machines.KeyboardDevice) > keyboard != want.keyboard || m.Reads(machines.Joystick1) > kempston != want.kempston {
+			t.Errorf("%s: waits for %d after %v reads", program, m.Waiting(), m.board.Reads)
+		}
+	}
+}
+
+func TestInspector(t *testing.T) {
+	m := start(t, "10 DIM a(2,4): DIM b$(2,2): LET Hi Score=1.5: LET s$=\"x\"\n20 FOR i=1 TO 2: IF i THEN BEEP 9,INT 2.5: REM a:b", machines.Options{})
+	var trace []machines.Position
+	m.Trace(func(at machines.Position) { trace = append(trace, at) })
+	m.Run(time.Second)
+	if beep := (machines.Position{Line: 20, Statement: 2}); len(trace) != 7 || trace[6] != beep || m.Position() != beep {
+		t.Errorf("at %v after %v", m.Position(), trace)
+	}
+	want := []machines.Variable{
+		{Name: "hiscore", Value: "1.5"}, {Name: "s$", Value: `"x"`}, {Name: "i", Value: "1"},
+		{Name: "a(2,4)", Value: "0 0 0 0 0 0 …"}, {Name: "b$(2,2)", Value: `"  " "  "`},
+	}
+	if diff := cmp.Diff(want, m.Variables()); diff != "" {
+		t.Error(diff)
+	}
+	if value, ok := m.Number("HI score"); !ok || value != 1.5 {
+		t.Errorf("Number gives %v, %v", value, ok)
+	}
+	var syntax, statements []byte
+	line := m.Listing()[1]
+	for _, cell := range line.Cells {
+		syntax, statements = append(syntax, ".KFN9QR"[cell.Syntax]), append(statements, '0'+byte(cell.Statement))
+	}
+	if diff := cmp.Diff([]string{
+		"FOR i=1 TO 2: IF i THEN BEEP 9,INT 2.5: REM a:b",
+		"KKK.N.9.KK.9..KK.N.KKKK.KKKK.9.FFF.999..KKK.RRR",
+		"00000000000001111111111122222222222222233333333",
+	}, []string{line.String(), string(syntax), string(statements)}); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func expressions(depth int) *rapid.Generator[string] {
+	atoms := rapid.OneOf(rapid.StringMatching(`[1-9][0-9]{0,4}(\.[0-9]{1,3})?`),
+		rapid.SampledFrom([]string{"a", "total", "x(1)", "PI", "RND", `CODE "go to▞£"`, "LEN a$(2 TO )", "FN f(1)", "BIN 101"}))
+	if depth == 0 {
+		return atoms
+	}
+	return rapid.Custom(func(t *rapid.T) string {
+		return rapid.SampledFrom([]string{"", "-", "INT ", "NOT ", "PEEK "}).Draw(t, "function") + "(" + expressions(depth-1).Draw(t, "left") +
+			rapid.SampledFrom([]string{"+", "*", "^", "<=", "<>", " AND ", " OR "}).Draw(t, "operator") + atoms.Draw(t, "right") + ")"
+	})
+}
+
+func TestAListedProgramLoadsAsTheSameBytes(t *testing.T) {
+	statements := rapid.SampledFrom([]string{
+		"LET a=#", "PRINT AT #,#;INK #;\"a:b\"'#", "IF # THEN GO SUB #", "FOR i=# TO # STEP #", "DRAW OVER #;#,#,#",
+		"DATA #,\"\"\"\"", "DEF FN f(x,y$)=#", "INPUT (#);LINE a$", "SAVE \"x\" CODE #,#",
+	})
+	rapid.Check(t, func(check *rapid.T) {
+		source := "10 " + strings.Join(rapid.SliceOfN(statements, 1, 4).Draw(check, "statements"), ": ")
+		for strings.Contains(source, "#") {
+			source = strings.Replace(source, "#", expressions(rapid.IntRange(0, 2).Draw(check, "depth")).Draw(check, "expression"), 1)
+		}
+		listed := "10 " + start(t, source, machines.Options{}).Listing()[0].String()
+		if !slices.Equal(programBytes(t, listed), programBytes(t, source)) {
+			check.Fatalf("%s\nlists as\n%s", source, listed)
+		}
+	})
+}

@@ -1,0 +1,2 @@
+10 READ a,b$: DATA 1+1,"x"+"y": PRINT a;b$: RESTORE 20: READ c: PRINT c: READ d$
+20 IF 0 THEN DATA 5: REM : DATA 7

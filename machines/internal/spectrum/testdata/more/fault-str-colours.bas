@@ -1,0 +1,1 @@
+10 PRINT INK 2;STR$ 1;"a";INK 3;"b"+STR$ 2

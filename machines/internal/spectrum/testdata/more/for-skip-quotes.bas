@@ -1,0 +1,1 @@
+10 FOR I=2 TO 1: PRINT ":NEXT i": NEXT I: PRINT "ok"

@@ -1,0 +1,3 @@
+10 FOR i=2 TO 1
+20 NEXT j: PRINT "x": NEXT i
+30 PRINT i

@@ -1,0 +1,1 @@
+10 INPUT a$: PRINT a$

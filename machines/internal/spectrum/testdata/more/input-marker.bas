@@ -1,0 +1,1 @@
+10 BORDER 1: INPUT a

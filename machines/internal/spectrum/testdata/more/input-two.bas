@@ -1,0 +1,1 @@
+10 INPUT "name";a$,b: PRINT a$;b

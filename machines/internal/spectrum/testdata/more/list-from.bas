@@ -1,0 +1,3 @@
+10 LIST 15
+20 PRINT "a";1.5: REM x: y
+30 IF a<>b OR c THEN GO TO 10

@@ -1,0 +1,1 @@
+10 FOR i=0 TO 30: PRINT #0;i: NEXT i

@@ -1,0 +1,1 @@
+10 PRINT AT 20,5;"z";: INPUT AT 22,0;AT 0,0;"hi": PRINT "y"

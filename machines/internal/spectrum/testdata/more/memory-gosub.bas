@@ -1,0 +1,2 @@
+10 LET n=0
+20 LET n=n+1: GO SUB 20

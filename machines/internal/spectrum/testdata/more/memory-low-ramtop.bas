@@ -1,0 +1,1 @@
+10 CLEAR 23900: PRINT "a": DIM a(100)

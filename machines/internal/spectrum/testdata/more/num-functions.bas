@@ -1,0 +1,1 @@
+10 DIM a(400): FOR i=1 TO 400 STEP 8: LET x=(RND-.5)*10^INT (RND*5-3): LET a(i)=SIN x: LET a(i+1)=COS x: LET a(i+2)=TAN x: LET a(i+3)=ATN x: LET a(i+4)=EXP x: LET a(i+5)=LN ABS x: LET a(i+6)=ASN (2*RND-1): LET a(i+7)=ACS (2*RND-1): NEXT i

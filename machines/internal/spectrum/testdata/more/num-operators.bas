@@ -1,0 +1,1 @@
+10 DIM a(900): FOR i=1 TO 900 STEP 6: LET x=(RND-.5)*10^INT (RND*12-6): LET y=(RND-.5)*10^INT (RND*12-6): LET a(i)=x+y: LET a(i+1)=x-y: LET a(i+2)=x*y: LET a(i+3)=x/y: LET a(i+4)=INT x: LET a(i+5)=x<y: NEXT i

@@ -1,0 +1,1 @@
+10 DIM a(600): FOR i=1 TO 600: LET a(i)=(RND-.5)*10^INT (RND*60-30): NEXT i: FOR i=1 TO 40: PRINT a(i),: NEXT i

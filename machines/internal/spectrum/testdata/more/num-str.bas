@@ -1,0 +1,1 @@
+10 DIM a$(150,14): FOR i=1 TO 150: LET a$(i)=STR$ ((RND-.5)*10^INT (RND*70-35)): NEXT i

@@ -1,0 +1,1 @@
+10 FOR i=165 TO 255: PRINT CHR$ i;: NEXT i

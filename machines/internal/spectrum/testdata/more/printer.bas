@@ -1,0 +1,1 @@
+10 LPRINT "abc";TAB 9;1: LLIST: COPY: PRINT "done": LPRINT "a";

@@ -1,0 +1,1 @@
+10 FOR i=1 TO 30: BEEP .01,i: BEEP .002,50: NEXT i

@@ -1,0 +1,1 @@
+10 LET a$="VAL a$": LET a$=CHR$ 176+"a$": PRINT VAL a$

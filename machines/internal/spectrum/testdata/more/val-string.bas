@@ -1,0 +1,1 @@
+10 PRINT VAL$ """a""+""b""";VAL$ "CHR$ 65"

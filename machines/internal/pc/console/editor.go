@@ -9,8 +9,10 @@ import (
 
 const (
 	maxAnswer = 254
-	backspace = '\b'
-	escape    = 0x1B
+	// keysAtOnce is a limit because a key buffer with POKEd pointers never runs dry.
+	keysAtOnce = 16
+	backspace  = '\b'
+	escape     = 0x1B
 )
 
 // An editor holds the answer to an INPUT while it is typed.
@@ -35,7 +37,11 @@ func (c *Console) StartLine() {
 // returns the answer, and leaves the cursor after it.
 func (c *Console) EditLine() (answer []byte, entered bool) {
 	e := &c.editing
-	for key, ok := c.NextKey(); ok; key, ok = c.NextKey() {
+	for range keysAtOnce {
+		key, ok := c.NextKey()
+		if !ok {
+			break
+		}
 		if key.Character == enter {
 			e.active = false
 			c.moveInAnswer(len(e.text))

@@ -13,6 +13,8 @@ const (
 	radiansInDegree mbf.Single = 0x7B0EFA35
 	trueScale                  = 4
 	fractionBits               = 8
+	// maxPixels bounds one statement, which could otherwise flood the screen thousands of times.
+	maxPixels = 4 << 20
 )
 
 // halfPixel is the fraction that a pen starts from, so that its moves round to nearest.
@@ -45,7 +47,9 @@ type drawing struct {
 func (c *Canvas) Draw(commands *macro.Scanner) error {
 	d := drawing{Canvas: c, Scanner: commands}
 	for letter, ok := d.Command(); ok; letter, ok = d.Command() {
-		d.obey(letter)
+		if d.obey(letter); c.Work.Pixels > maxPixels {
+			d.Fail(fault.OutOfMemory)
+		}
 	}
 	return d.Err()
 }

@@ -30,6 +30,7 @@ const (
 	pixelRunCost     = 30
 	pixelCost        = 1
 	macroCommandCost = 20
+	descriptorCost   = 10 // in a garbage collection
 
 	// Work on files is charged by the byte; the disk itself takes no time.
 	bytesInFileCycle = 4
@@ -59,6 +60,7 @@ func costs() basic.Costs {
 		NextNamed: floatMoveCost, IntegerNext: 3 * floatMoveCost,
 		Variable: 70, VariablePassed: 17, Subscript: 150,
 		Literal: 100, AssignString: floatMoveCost, Join: 270, CompareStrings: 270,
+		Collect: func(descriptors, _, _ int) basic.Cycles { return descriptorCost * basic.Cycles(descriptors) },
 	}
 	fill := func(table map[string]basic.Cycles, cost basic.Cycles) {
 		for name := range program.Tokens {

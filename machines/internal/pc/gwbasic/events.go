@@ -162,9 +162,7 @@ func (g *BASIC) defineKey(index int, text []byte) {
 }
 
 func (g *BASIC) triggerTrap() *basic.Trap {
-	n := g.rangedArgument(0, 2*buttons-2)
-	g.require(n%2 == 0)
-	return g.events.triggers[n/2]
+	return g.events.triggers[g.rangedArgument(0, 2*buttons-1)/2]
 }
 
 // switchTrigger accepts STRIG ON and OFF, though the buttons are always watched.

@@ -269,10 +269,15 @@ func (numbers) Inspect(t basic.Type, stored []byte) float64 {
 
 // Decimal implements basic.DecimalNumbers.
 func (n numbers) Decimal(dst []byte, v basic.Value) basic.Decimal {
+	return n.Fixed(dst, v, mbf.AllPlaces)
+}
+
+// Fixed implements basic.FixedNumbers.
+func (n numbers) Fixed(dst []byte, v basic.Value, places int) basic.Decimal {
 	number := basic.Decimal{Digits: dst, Negative: widened(v).Negative(), Letter: 'D'}
-	digits, power := widened(v).Decimal()
+	digits, power := widened(v).Decimal(places)
 	if v.Type != basic.Double {
-		digits, power = n.g.single(v).Decimal()
+		digits, power = n.g.single(v).Decimal(places)
 		number.Letter = 'E'
 	}
 	if digits != 0 {

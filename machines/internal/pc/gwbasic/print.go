@@ -93,7 +93,7 @@ type paper struct{ column, width int }
 func (p *paper) write(text []byte) {
 	for _, c := range text {
 		if c >= ' ' {
-			p.column++
+			p.column = (p.column + 1) % (endless + 1) // BASIC counts in one byte
 		} else if c == '\r' {
 			p.column = 0
 		}

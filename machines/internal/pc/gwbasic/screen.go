@@ -92,10 +92,10 @@ func (g *BASIC) locate() {
 	const lastCursorLine = 31
 	var args [5]option
 	g.options(args[:])
-	row, _ := g.console.NextPlace()
+	row, column := g.console.NextPlace()
 	visible, top, bottom := args[2], args[3], args[4]
 	g.require(visible.value <= 1 && max(top.value, bottom.value) <= lastCursorLine)
-	g.check(g.console.Locate(args[0].or(row), args[1].or(g.console.Column())))
+	g.check(g.console.Locate(args[0].or(row), args[1].or(column)))
 	cursor := g.console.Cursor()
 	g.console.SetCursor(console.Cursor{
 		Visible: visible.value == 1 || !visible.given && cursor.Visible,

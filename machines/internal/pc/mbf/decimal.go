@@ -69,9 +69,15 @@ func sevenWholeDigits(a Double, narrow func(Double) Double) (scaled Double, powe
 	return a, power
 }
 
-// Decimal returns the size of a as digits × 10^power, with SingleDigits
-// digits, or 0 and 0. The last digit is often not the correctly rounded one.
-func (a Single) Decimal() (digits uint64, power int) {
+// AllPlaces asks Decimal for every digit.
+const AllPlaces = 3 * maxPowerOfTen
+
+// tenth is what digits are dropped with, in place of a division.
+const tenth Double = 0x7D4CCCCCCCCCCCCD
+
+// Decimal returns the size of a as digits × 10^power, with at most SingleDigits
+// digits and so many places. The last digit is often not the correctly rounded one.
+func (a Single) Decimal(places int) (digits uint64, power int) {
 	if a.IsZero() {
 		return 0, 0
 	}
@@ -80,17 +86,19 @@ func (a Single) Decimal() (digits uint64, power int) {
 	if scaled.Compare(powersOfTen[SingleDigits-1]) < 0 {
 		a, power = a.times(FromInt(10)), power-1
 	}
+	for singleTenth, _ := tenth.Single(); power < -places; power++ {
+		a = a.times(singleTenth)
+	}
 	if a.Floor() != a {
 		a = a.plus(half)
 	}
 	return a.Floor().Double().nearestWhole(), power
 }
 
-// Decimal returns the size of a as digits × 10^power, with DoubleDigits digits, or 0 and 0.
-func (a Double) Decimal() (digits uint64, power int) {
+// Decimal is as for a Single, with at most DoubleDigits digits.
+func (a Double) Decimal(places int) (digits uint64, power int) {
 	const (
 		largestSixteenDigits Double = 0xB60E1BC9BF03FFFD
-		tenth                Double = 0x7D4CCCCCCCCCCCCD
 		extraDigits                 = DoubleDigits - SingleDigits
 	)
 	if a.IsZero() {
@@ -101,7 +109,7 @@ func (a Double) Decimal() (digits uint64, power int) {
 		a, power = a.times(powersOfTen[1]), power-1
 	}
 	a, power = a.times(powersOfTen[extraDigits]), power-extraDigits
-	if a.Compare(largestSixteenDigits) > 0 {
+	for a.Compare(largestSixteenDigits) > 0 || power < -places {
 		a, power = a.times(tenth), power+1
 	}
 	if a.Floor() != a {
@@ -112,13 +120,13 @@ func (a Double) Decimal() (digits uint64, power int) {
 
 // Append writes a as STR$ does, with a space in place of a plus sign.
 func (a Single) Append(text []byte) []byte {
-	digits, power := a.Decimal()
+	digits, power := a.Decimal(AllPlaces)
 	return appendDecimal(text, a.Negative(), digits, power, SingleDigits, 'E')
 }
 
 // Append writes a as STR$ does, with a space in place of a plus sign.
 func (a Double) Append(text []byte) []byte {
-	digits, power := a.Decimal()
+	digits, power := a.Decimal(AllPlaces)
 	return appendDecimal(text, a.Negative(), digits, power, DoubleDigits, 'D')
 }
 

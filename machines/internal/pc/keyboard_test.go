@@ -1,0 +1,71 @@
+package pc
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"basic-cabinet/machines"
+)
+
+func TestEveryCharacterCanBeTyped(t *testing.T) {
+	var text []rune
+	for char := '!'; char <= '~'; char++ {
+		text = append(text, char)
+	}
+	m := start(t, "LINE INPUT A$:CLS:PRINT A$", machines.Options{Silent: true})
+	runner := machines.NewRunner(m, Computer().Keyboard)
+	must(t, runner.Type(string(text)+"\n"))
+	must(t, runner.Advance(time.Minute))
+	if got := strings.ReplaceAll(screen(m), "\n", ""); got != string(text) {
+		t.Errorf("typing gave %s", got)
+	}
+}
+
+func TestKeyNames(t *testing.T) {
+	keyboard := Computer().Keyboard
+	for _, row := range keyboard.Rows {
+		for _, key := range row {
+			if !keyboard.Has(key.Key) || key.Shifted != "" && !keyboard.Has(key.Shifted) {
+				t.Errorf("the layout has %+v", key)
+			}
+		}
+	}
+	for _, key := range []machines.Key{"", "f11", "a+b", "shift+", "joy1-", "joy3-up", "A", "ctrl+alt+shift+ctrl+a"} {
+		if keyboard.Has(key) {
+			t.Errorf("there is a key %q", key)
+		}
+	}
+}
+
+func TestModifiersReachINKEY(t *testing.T) {
+	const source = "K$=INKEY$:IF K$<>\"\" THEN PRINT LEN(K$)*1000+ASC(RIGHT$(K$,1));|GOTO 10"
+	m := start(t, source, machines.Options{CapsLock: true})
+	tap(m, "a", "shift+a", "caps", "a", "ctrl+c", "alt+x", "shift+f1", "shift+left", "num-lock", "up", "ctrl+left", "backspace")
+	if want := "1065  1097  1097  1003  2045  2084  1052  1056  2115  1008"; screen(m) != want {
+		t.Errorf("got %s, want %s", screen(m), want)
+	}
+	if tap(m, "ctrl+break"); m.Status().State != machines.Ended {
+		t.Errorf("Ctrl+Break leaves it %v", m.Status())
+	}
+}
+
+func TestAnswersCanBeEdited(t *testing.T) {
+	for keys, want := range map[string]string{
+		"a b c backspace d":                  "abd",
+		"a b escape c":                       "c",
+		"a b c left left x end d":            "axcd",
+		"a b c home insert x delete right y": "xbyc",
+		"backspace left delete a":            "a",
+	} {
+		// The answer starts two cells from the bottom right, so it wraps and scrolls.
+		m := start(t, `LOCATE 24,79:LINE INPUT A$:PRINT "["A$"]"`, machines.Options{})
+		for key := range strings.FieldsSeq(keys + " enter") {
+			tap(m, machines.Key(key))
+		}
+		m.Run(time.Second)
+		if got := strings.Join(strings.Fields(screen(m)), ""); got != want+"["+want+"]" {
+			t.Errorf("%s leaves %q", keys, got)
+		}
+	}
+}

@@ -32,9 +32,11 @@ const (
 // DefaultRules are those of a game.toml that sets none.
 func DefaultRules() Rules { return Rules{Speed: 1, Gating: EightWay} }
 
-// A Prompt lets the pad pick an answer while the program waits with Screen on show.
+// A Prompt lets the pad pick an answer while the program waits with Screen on
+// show and within Lines. One of the two may be nil.
 type Prompt struct {
 	Screen  *regexp.Regexp
+	Lines   *LineRange
 	Title   string
 	Answers []Answer
 }
@@ -102,6 +104,7 @@ func (r *Rules) read(t *table, keyboard machines.Keyboard) {
 
 func (t *table) prompt(keyboard machines.Keyboard) (p Prompt, ok bool) {
 	t.pattern("screen", &p.Screen)
+	t.lineRange("lines", &p.Lines)
 	t.text("title", &p.Title)
 	t.each("answers", func(t *table) {
 		var answer Answer
@@ -120,10 +123,10 @@ func (t *table) prompt(keyboard machines.Keyboard) (p Prompt, ok bool) {
 		}
 		p.Answers = append(p.Answers, answer)
 	})
-	if !t.has("screen") || !t.has("answers") {
-		t.complain("", "needs screen and answers")
+	if !t.has("screen") && !t.has("lines") || !t.has("answers") {
+		t.complain("", "needs screen and answers, or lines and answers")
 	}
-	return p, p.Screen != nil && len(p.Answers) > 0
+	return p, (p.Screen != nil || p.Lines != nil) && len(p.Answers) > 0
 }
 
 func (t *table) scoreRule() *ScoreRule {

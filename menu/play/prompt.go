@@ -50,7 +50,8 @@ func (s *Session) findPrompt(now time.Duration) {
 		return
 	}
 	for i := range s.Game.Prompts {
-		if prompt := &s.Game.Prompts[i]; prompt.Screen.MatchString(s.screenText()) {
+		prompt := &s.Game.Prompts[i]
+		if (prompt.Lines == nil || prompt.Lines.Contains(s.line())) && (prompt.Screen == nil || prompt.Screen.MatchString(s.screenText())) {
 			s.prompts.open = prompt
 			return
 		}

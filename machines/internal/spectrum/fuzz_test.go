@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -14,7 +15,7 @@ import (
 func exercise(t *testing.T, name string, data []byte) {
 	const length = 2 * time.Second
 	recognise(data)
-	started, err := Computer().Start(machines.Program{Name: name, Data: data}, machines.Options{Speed: 2})
+	started, err := Computer().Start(machines.Program{Name: name, Data: data}, machines.Options{Speed: 2, Silent: true})
 	if _, isLoadError := errors.AsType[*machines.LoadError](err); isLoadError {
 		return
 	} else if err != nil {
@@ -82,4 +83,12 @@ func FuzzMachineCode(f *testing.F) {
 	f.Fuzz(func(t *testing.T, code []byte) {
 		exercise(t, "fuzz.tap", append(programFile("fuzz", program), codeFile("code", 40000, code...)...).TAP())
 	})
+}
+
+func TestAPromptThatNeedsAPromptRunsOutOfMemory(t *testing.T) {
+	// The stream for prompts is sent to the upper screen, which is one row high.
+	m := finish(t, "10 POKE 23568,6: POKE 23659,23: PRINT : PRINT 1")
+	if status := m.Status(); !strings.HasPrefix(status.Message, "4 Out of memory") {
+		t.Errorf("got %v", status)
+	}
 }

@@ -113,8 +113,8 @@ func TestWhatIsMissingStopsTheProgramAndSaysSo(t *testing.T) {
 }
 
 func TestLaterFilesLoad(t *testing.T) {
-	merged := programFile("more", programBytes(t, "20 PRINT \"new\"\n25 PRINT \"added\""))
-	expectScreen(t, finish(t, tapeOf(t, "10 MERGE \"\": CLS\n20 PRINT \"old\"\n30 PRINT \"kept\"", merged)), "new\nadded\nkept")
+	merged := programFile("more", programBytes(t, "20 PRINT \"new\"\n40 PRINT a"))
+	expectScreen(t, finish(t, tapeOf(t, "10 LET a=4: MERGE \"\": CLS : GO TO 20\n20 PRINT \"old\"\n30 PRINT \"kept\"", merged)), "new\nkept\n4")
 
 	rewinds := "10 LOAD \"b\"CODE : LOAD \"a\"CODE : CLS : PRINT PEEK 40000"
 	expectScreen(t, finish(t, tapeOf(t, rewinds, codeFile("a", 40000, 1), codeFile("b", 40000, 2))), "1")

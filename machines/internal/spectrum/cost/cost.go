@@ -50,7 +50,7 @@ const (
 	Search           Cycles = 152  // starting to search the variables
 	Operator         Cycles = 1420 // recognising a binary operator, and calling the calculator
 	OperatorSearch   Cycles = 87   // each entry before it in the table of operators
-	Function         Cycles = 2080 // the same for a function
+	Function         Cycles = 2080 // recognising a function, and calling the calculator
 	UnaryMinus       Cycles = 1970
 	NumberVariable   Cycles = 660
 	StringVariable   Cycles = 1320
@@ -99,7 +99,7 @@ const (
 	InkeyPressed      Cycles = 400
 	ReadScreen        Cycles = 1200 // ATTR, POINT, SCREEN$
 	Point             Cycles = 220
-	ScreenRead        Cycles = 410  // SCREEN$
+	ScreenSearch      Cycles = 410  // more for SCREEN$
 	ScreenGlyph       Cycles = 132  // each glyph that it tries
 	ScreenCandidate   Cycles = 41   // more if its top row matches
 	ScreenRow         Cycles = 12   // each further row that matches

@@ -99,10 +99,9 @@ func (s *System) enter(line files.Line) error {
 	length := s.pointer(varWorkspace) - 1 - start
 	stored := append([]byte{byte(line.Number >> 8), byte(line.Number), byte(length), byte(length >> 8)}, s.bytesAt(start, int(length))...)
 	s.setEditLine(nil)
-	if _, failed := s.try(func() { s.insert(s.pointer(varVariables), stored...) }); failed {
+	if _, failed := s.try(func() { s.insertLine(s.pointer(varVariables), stored) }); failed {
 		return errTooLarge
 	}
-	s.setPointer(varVariables, s.pointer(varVariables)+address(len(stored)))
 	s.mem.PokeWord(varCurrentLine, line.Number)
 	return nil
 }

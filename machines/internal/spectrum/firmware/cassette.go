@@ -5,11 +5,10 @@ import (
 	"io"
 	"strings"
 
+	"basic-cabinet/machines"
 	"basic-cabinet/machines/internal/spectrum/cost"
 	"basic-cabinet/machines/internal/spectrum/files"
 	"basic-cabinet/machines/internal/spectrum/hardware"
-
-	"basic-cabinet/machines"
 )
 
 // tapePatience is how long LOAD waits at the end of the tape. The original waits for ever.

@@ -127,7 +127,7 @@ func (s *System) readScreen(function byte) {
 
 // recognise finds the character of the current font that a cell shows, plain or inverted.
 func (s *System) recognise(cell address) (code byte, found bool) {
-	s.spend(cost.ScreenRead)
+	s.spend(cost.ScreenSearch)
 	for code = ' '; code < charset.FirstBlock; code++ {
 		s.spend(cost.ScreenGlyph)
 		glyph := glyphAddress(s.pointer(varFont), code)

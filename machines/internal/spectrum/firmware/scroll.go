@@ -47,10 +47,16 @@ func (s *System) askToScroll() {
 
 // prompt shows a message on the lower screen until a key is pressed.
 func (s *System) prompt(message string) (key byte) {
+	// With its streams POKEd, a prompt can need a prompt, and so on until memory runs out.
+	const promptDepth = 16
+	s.depth += promptDepth
+	s.needRoom(-stackMargin)
 	s.selectStream(streamSystemKeyboard)
 	s.outputString(message)
 	s.setFlag(flagClearOnKey, true)
-	return s.waitForKey(machines.WaitingForKey)
+	key = s.waitForKey(machines.WaitingForKey)
+	s.depth -= promptDepth
+	return key
 }
 
 // scrollUpperScreen scrolls everything, and gives the two screens their colours back.

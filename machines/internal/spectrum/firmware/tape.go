@@ -188,7 +188,15 @@ func (s *System) putLine(number uint16, line []byte) {
 	if s.lineNumberAt(at) == number {
 		s.reclaim(at, int(s.lineAfter(at)-at))
 	}
-	s.insert(at, line...)
+	s.insertLine(at, line)
+}
+
+// insertLine makes its room a byte early, so that a pointer to what follows moves on.
+func (s *System) insertLine(at address, line []byte) {
+	start := s.pointer(varProgram)
+	s.makeRoom(at-1, len(line))
+	s.setPointer(varProgram, start)
+	s.mem.Write(at, line)
 }
 
 func (s *System) putVariable(item []byte, longNameLength int) {

@@ -39,7 +39,7 @@ func (in *Interpreter) LineInputFrom(source Source) {
 // fileItem reads a quoted string, a string up to a comma, or a number up to a
 // space, and then the separator after it.
 func (in *Interpreter) fileItem(source Source, t Type) []byte {
-	for takeIf(source, ' ') || t != String && takeLineEnd(source) {
+	for takeIf(source, ' ') {
 	}
 	if _, ok := source.Next(); !ok {
 		source.Take()

@@ -47,6 +47,9 @@ func (in *Interpreter) SwitchTrap(traps ...*Trap) {
 	}
 }
 
+// Enabled reports whether the trap is on, with or without a subroutine.
+func (t *Trap) Enabled() bool { return t.enabled }
+
 // Armed reports whether the trap takes its events.
 func (t *Trap) Armed() bool { return t.enabled && t.line != 0 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/google/renameio/v2"
 	"github.com/spf13/cobra"
 
+	"basic-cabinet/cabinet/internal/guess"
 	"basic-cabinet/cabinet/internal/headless"
 	"basic-cabinet/cabinet/internal/kiosk"
 	"basic-cabinet/cabinet/internal/library"
@@ -134,6 +135,7 @@ func (r *runFlags) play(command *cobra.Command, game *play.Game) error {
 	if err != nil {
 		return err
 	}
+	game = guess.Mapped(game)
 	game.Speed = cmp.Or(r.speed, game.Speed)
 	if options.Single = game; command.Flags().Changed("seed") {
 		options.Seed = &r.seed

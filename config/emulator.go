@@ -12,6 +12,7 @@ const FilePlaceholder = "{file}"
 type Emulator struct {
 	Title      string // of the computer or console
 	Core       string
+	System     string // the folder of a core's firmware; empty for each game's own
 	Options    map[string]string
 	Command    []string
 	Extensions []string // of the files it takes, in lower case with their dots
@@ -35,6 +36,7 @@ func (t *table) emulator(name string) (e Emulator, ok bool) {
 	if t.text("core", &e.Core); strings.Contains(e.Core, "/") {
 		e.Core = t.beside(e.Core)
 	}
+	t.hostPath("system", &e.System)
 	e.Command, _ = decode[[]string](t, "command", `a list of arguments, such as ["fuse", "{file}"]; no shell is used`)
 	e.Options, _ = decode[map[string]string](t, "options", "a table of texts in quotes")
 	t.texts("extensions", &e.Extensions)

@@ -44,7 +44,7 @@ power_on() {
 	rm -f "$work"/{shell,monitor}.{in,out}
 	mkfifo "$work"/{shell,monitor}.{in,out}
 	exec 3<>"$work/shell.in" 4<>"$work/shell.out" 5<>"$work/monitor.in" 6<>"$work/monitor.out"
-	qemu-system-x86_64 -accel kvm -accel tcg -cpu max -m 1024 -nic none -display none -no-reboot \
+	qemu-system-x86_64 -accel "${VM_ACCEL:-tcg}" -m 1024 -nic none -display none -no-reboot \
 		-vga none -device virtio-vga,xres=640,yres=480 -device qemu-xhci \
 		-kernel "$tree"/boot/vmlinuz-* -initrd "$tree"/boot/initrd.img-* -append 'root=/dev/vda rw console=ttyS0 quiet' \
 		-drive "file=$work/disk.img,format=raw,if=virtio" \

@@ -61,11 +61,17 @@ func describe(w io.Writer, outcome intake.Outcome) {
 	var controls []string
 	for _, control := range config.GameControls() {
 		if binding, mapped := game.Controls[control]; mapped {
-			controls = append(controls, fmt.Sprintf("%s=%s", control, binding.Key))
+			controls = append(controls, strings.TrimSuffix(fmt.Sprintf("%s=%s (%s)", control, binding.Key, binding.Label), " ()"))
 		}
 	}
 	if controls == nil {
 		controls = []string{"none found; the on-screen keyboard covers it"}
 	}
-	fmt.Fprintln(w, "  controls:", strings.Join(controls, " "))
+	fmt.Fprintln(w, "  controls:", strings.Join(controls, ", "))
+	if game.CapsLock {
+		fmt.Fprintln(w, "  it wants capitals, so caps lock is on")
+	}
+	if len(game.Prompts) > 0 {
+		fmt.Fprintln(w, "  questions that the pad answers from a list:", len(game.Prompts))
+	}
 }

@@ -3,6 +3,7 @@ package catalog
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -40,8 +41,30 @@ func Find(name string) (machines.Computer, error) {
 // Recognise returns the computers that data is most probably meant for: none if
 // it is no program, several if its content cannot settle the matter.
 func Recognise(data []byte) []machines.Computer {
-	var best []machines.Computer
-	highest := machines.Foreign + 1
+	best, _ := rank(data)
+	return best
+}
+
+// RecogniseFile is Recognise, with the extension of the file's name to settle what its content leaves open.
+func RecogniseFile(name string, data []byte) []machines.Computer {
+	best, confidence := rank(data)
+	portable := model200.Computer()
+	switch strings.ToLower(path.Ext(name)) {
+	case ".do", ".ba", ".100", ".200":
+		if confidence < machines.Likely && portable.Recognise(data) > machines.Foreign {
+			return []machines.Computer{portable}
+		}
+	case ".bas": // the Model 200's extensions have two letters
+		others := slices.DeleteFunc(slices.Clone(best), func(c machines.Computer) bool { return c.ID == portable.ID })
+		if len(others) == 1 {
+			return others
+		}
+	}
+	return best
+}
+
+func rank(data []byte) (best []machines.Computer, highest machines.Confidence) {
+	highest = machines.Foreign + 1
 	for _, c := range All() {
 		switch confidence := c.Recognise(data); {
 		case confidence > highest:
@@ -50,7 +73,7 @@ func Recognise(data []byte) []machines.Computer {
 			best = append(best, c)
 		}
 	}
-	return best
+	return best, highest
 }
 
 func fold(name string) string {

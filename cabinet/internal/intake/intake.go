@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"basic-cabinet/cabinet/internal/guess"
 	"basic-cabinet/cabinet/internal/library"
 	"basic-cabinet/media"
 	"basic-cabinet/menu/play"
@@ -96,7 +97,7 @@ func (in Intake) addGame(path string) Outcome {
 			if info, err := os.Stat(path); err == nil && info.IsDir() || strings.EqualFold(filepath.Base(path), library.ManifestName) {
 				return to.copyAll(game.Files)
 			}
-			return in.stageProgram(to, game, program, data)
+			return in.stageProgram(to, guess.Mapped(game), program, data)
 		})
 	}
 	if err == nil {
@@ -104,6 +105,9 @@ func (in Intake) addGame(path string) Outcome {
 	}
 	if err != nil {
 		return Outcome{Err: fmt.Errorf("%s: %w", path, err)}
+	}
+	if !known {
+		game = guess.Mapped(game) // a game.toml that came with it may give no controls
 	}
 	return Outcome{Game: game, Folder: folder, Known: known}
 }

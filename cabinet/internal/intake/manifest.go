@@ -42,10 +42,11 @@ const cardKeys = `
 #url = ""
 `
 
+// writeRules writes the kinds of rule that package guess makes.
 func writeRules(out *bytes.Buffer, rules config.Rules) {
 	fmt.Fprintf(out, "\n# A multiplier for the processor; clocks and sound keep real time.\nspeed = %v\n", rules.Speed)
 	fmt.Fprintf(out, "caps_lock = %v\n# 4 lets the stick go one way at a time.\ngating = %d\n", rules.CapsLock, rules.Gating)
-	fmt.Fprintln(out, "\n# up, down, left, right, up-left and so on, a, b, x, y, l, r")
+	fmt.Fprintln(out, "\n# Worked out from the program. The controls are up, down, left, right, up-left and so on, a, b, x, y, l, r")
 	if len(rules.Controls) == 0 {
 		fmt.Fprintln(out, "#[controls]\n#a = { key = \"space\", label = \"Fire\" }")
 	} else {
@@ -55,6 +56,20 @@ func writeRules(out *bytes.Buffer, rules config.Rules) {
 		if binding, mapped := rules.Controls[control]; mapped {
 			fmt.Fprintf(out, "%s = { key = %s, label = %s }\n", control, quote(binding.Key), quote(binding.Label))
 		}
+	}
+	for _, prompt := range rules.Prompts {
+		fmt.Fprintf(out, "\n# While the program waits in these lines, the pad picks an answer.\n[[prompt]]\nlines = [%d, %d]\n", prompt.Lines.First, prompt.Lines.Last)
+		if prompt.Title != "" {
+			fmt.Fprintf(out, "title = %s\n", quote(prompt.Title))
+		}
+		fmt.Fprintln(out, "answers = [")
+		for _, answer := range prompt.Answers {
+			fmt.Fprintf(out, "  { label = %s, type = %s },\n", quote(answer.Label), quote(answer.Type))
+		}
+		fmt.Fprintln(out, "]")
+	}
+	for _, rule := range rules.FastForward {
+		fmt.Fprintf(out, "\n# A slow set-up.\n[[fast_forward]]\nlines = [%d, %d]\nbusy = %s\n", rule.Lines.First, rule.Lines.Last, quote(rule.Busy.String()))
 	}
 	fmt.Fprintln(out, "\n# For a table of best scores.\n#[score]\n#screen = 'SCORE:?\\s*(\\d+)'\n#over = 'GAME OVER'")
 }

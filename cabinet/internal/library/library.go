@@ -11,11 +11,14 @@ import (
 	"sync/atomic"
 	"time"
 
+	"basic-cabinet/cabinet/internal/guess"
 	"basic-cabinet/menu/play"
 )
 
 const (
 	watchEvery = 2 * time.Second
+	// guessFor is the part of that time that may go on working out controls.
+	guessFor = 1500 * time.Millisecond
 	// A long scan shows what it has found so far this often.
 	publishEvery = 500 * time.Millisecond
 )
@@ -27,7 +30,11 @@ type Library struct {
 
 	scanning sync.Mutex
 	loader   atomic.Pointer[Loader]
-	cache    map[string]result // by the path of an entry
+	// These are from the last scan that finished.
+	scans    int
+	results  []*result
+	faults   []error
+	cache    map[string]*result // by the path of an entry
 	cachedBy *Loader
 }
 
@@ -41,6 +48,7 @@ type result struct {
 	entry
 	game     *play.Game // nil if it is at fault, or no program
 	problems []error
+	scan     int // that found it
 }
 
 // New returns a library of the built-in games. It has not yet looked in dir.
@@ -72,15 +80,42 @@ func (l *Library) Loader() *Loader { return l.loader.Load() }
 // SetLoader has the next scan load everything anew, after a change of configuration.
 func (l *Library) SetLoader(loader *Loader) { l.loader.Store(loader) }
 
-// Watch scans now and again, until the context ends.
+// Watch scans now and again, and in between works out the controls of the games
+// that have none, until the context ends.
 func (l *Library) Watch(ctx context.Context) {
 	for {
 		l.Scan(ctx)
+		nextScan := time.After(watchEvery)
+		turn, cancel := context.WithTimeout(ctx, guessFor)
+		l.GuessControls(turn)
+		cancel()
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(watchEvery):
+		case <-nextScan:
 		}
+	}
+}
+
+// GuessControls maps the Unmapped games of the last scan, the latest to arrive first,
+// until none is left or the context ends.
+func (l *Library) GuessControls(ctx context.Context) {
+	l.scanning.Lock()
+	defer l.scanning.Unlock()
+	var waiting []*result
+	for _, r := range l.results {
+		if r.game != nil && r.game.Unmapped {
+			waiting = append(waiting, r)
+		}
+	}
+	slices.SortStableFunc(waiting, func(a, b *result) int { return cmp.Compare(b.scan, a.scan) })
+	for _, r := range waiting {
+		if r.game = guess.Mapped(r.game); ctx.Err() != nil {
+			break
+		}
+	}
+	if len(waiting) > 0 {
+		l.publish(l.cachedBy, l.results, l.faults)
 	}
 }
 
@@ -91,15 +126,17 @@ func (l *Library) Scan(ctx context.Context) {
 	loader := l.loader.Load()
 	entries, faults := findEntries(l.dir)
 	// Part results would make games vanish for a moment, except in the first scan.
-	first, changed := l.cachedBy == nil, loader != l.cachedBy || len(entries) != len(l.cache)
-	results, cache, publishedAt := make([]result, 0, len(entries)), map[string]result{}, time.Now()
+	first, changed := l.cachedBy == nil, loader != l.cachedBy || len(entries) != len(l.cache) || len(faults)+len(l.faults) > 0
+	results, cache, publishedAt := make([]*result, 0, len(entries)), map[string]*result{}, time.Now()
 	for _, e := range entries {
 		if ctx.Err() != nil {
 			return
 		}
 		r, known := l.cache[e.path]
 		if !known || r.entry != e || loader != l.cachedBy {
-			r, changed = loader.loadEntry(e), true
+			loaded := loader.loadEntry(e)
+			loaded.scan = l.scans
+			r, changed = &loaded, true
 		}
 		results, cache[e.path] = append(results, r), r
 		if first && time.Since(publishedAt) > publishEvery {
@@ -107,13 +144,14 @@ func (l *Library) Scan(ctx context.Context) {
 			publishedAt = time.Now()
 		}
 	}
-	l.cache, l.cachedBy = cache, loader
-	if changed || len(faults) > 0 {
+	l.scans, l.results, l.faults, l.cache, l.cachedBy = l.scans+1, results, faults, cache, loader
+	if changed {
 		l.publish(loader, results, faults)
 	}
 }
 
-func (l *Library) publish(loader *Loader, results []result, faults []error) {
+func (l *Library) publish(loader *Loader, results []*result, faults []error) {
+	faults = slices.Clone(faults)
 	next := &stock{games: slices.Clone(loader.builtIn)}
 	builtIn, taken := len(next.games), map[play.GameID]bool{}
 	for _, r := range results {

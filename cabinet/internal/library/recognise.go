@@ -1,7 +1,9 @@
 package library
 
 import (
+	"bytes"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -36,9 +38,9 @@ func (l *Loader) recognise(files folder, program, machine string) (*play.Game, e
 		}
 		candidates = append(candidates, computer)
 	case err == nil && len(data) > 0:
-		candidates = catalog.Recognise(data)
+		candidates = catalog.RecogniseFile(program, data)
 	}
-	if original := l.originalIn(files, program, candidates); original != nil {
+	if original := l.originalIn(files, program, data, candidates); original != nil {
 		return original, err
 	}
 	if len(candidates) == 1 {
@@ -55,13 +57,17 @@ func (l *Loader) recognise(files folder, program, machine string) (*play.Game, e
 }
 
 // originalIn returns the built-in game that a file's name and machine make it the original of.
-func (l *Loader) originalIn(files folder, program string, candidates []machines.Computer) *play.Game {
+func (l *Loader) originalIn(files folder, program string, data []byte, candidates []machines.Computer) *play.Game {
 	for _, ours := range l.builtIn {
 		if ours.Original == nil || !slices.ContainsFunc(candidates, func(c machines.Computer) bool { return c.ID == ours.Computer.ID }) {
 			continue
 		}
 		names := append([]string{string(ours.ID) + ".bas"}, ours.Original.Files...)
-		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, filepath.Base(program)) }) {
+		if !slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, filepath.Base(program)) }) {
+			continue
+		}
+		// A copy of the remake has the right name too, but is not the author's.
+		if remake, _ := fs.ReadFile(ours.Files, ours.Program); !bytes.Equal(data, remake) {
 			return ours.WithOriginal(files, program)
 		}
 	}

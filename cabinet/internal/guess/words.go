@@ -1,0 +1,96 @@
+package guess
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"basic-cabinet/machines"
+)
+
+// actions has a label, and then the words that instructions use for it. Read-only.
+var actions = []string{
+	"Left left links gauche izquierda sinistra esquerda west",
+	"Right right rechts droite derecha destra direita east",
+	"Up up hoch oben haut arriba cima north climb",
+	"Down down runter unten bas abajo baixo south dive",
+	"Fire fire fires shoot shoots feuer laser lasers launch", "Jump jump jumps hop", "Thrust thrust thrusts engine",
+	"Bomb bomb bombs", "Drop drop drops", "Rotate rotate rotates", "Brake brake brakes", "Faster faster accelerate",
+	"Slower slower", "Shield shield shields", "Dig dig", "Flag flag mark", "Serve serve", "Hyperspace hyperspace teleport",
+	"Select select", "Heal heal", "Pause pause pauses", "Help help", "Sound sound", "Start start begin",
+	"Again again restart replay", "Quit quit quits exit exits abort",
+}
+
+var (
+	proseWord = regexp.MustCompile(`[a-z]+(?:'[a-z]+)?|f?\d+|['"(\[<][,./;:<>@*+=-]['")\]>]`)
+	// keyWords are other names of keys. Read-only.
+	keyWords = map[string]machines.Key{"spacebar": "space", "return": "enter", "esc": "escape"}
+)
+
+// readInstructions pairs keys with the actions named beside them, as in "Z=LEFT X=RIGHT",
+// "left: Z" and "use Z and X to go left and right". Only keys that the program tests count.
+func readInstructions(prose []string, isTested func(machines.Key) bool) map[machines.Key]string {
+	labels := map[string]string{}
+	for _, action := range actions {
+		words := strings.Fields(action)
+		for _, word := range words[1:] {
+			labels[word] = words[0]
+		}
+	}
+	meanings := map[machines.Key]string{}
+	for _, line := range prose {
+		var named []machines.Key
+		var said []string
+		pairUp := func() {
+			for i, key := range named {
+				if _, known := meanings[key]; !known && len(named) == len(said) {
+					meanings[key] = said[i]
+				}
+			}
+			named, said = nil, nil
+		}
+		words := proseWord.FindAllString(strings.ToLower(line), -1)
+		for i, word := range words {
+			key, renamed := keyWords[word]
+			if !renamed {
+				key = machines.Key(word)
+			}
+			if len(word) == 3 && strings.Contains(`'"([<`, word[:1]) {
+				key = machines.Key(word[1:2])
+			}
+			isArticle := (word == "a" || word == "i") && i+1 < len(words) && labels[words[i+1]] == "" &&
+				len(words[i+1]) > 1 && !slices.Contains([]string{"to", "for", "and", "or", "moves", "move"}, words[i+1])
+			switch {
+			case labels[word] != "":
+				said = append(said, labels[word])
+			case isTested(key) && !isArticle:
+				named = append(named, key)
+			}
+			if len(named) > 0 && len(named) == len(said) {
+				pairUp()
+			}
+		}
+	}
+	return meanings
+}
+
+// keyLabel names a key for a card or a list.
+func keyLabel(key machines.Key) string { return sentence(string(key)) }
+
+// sentence tidies a program's text: printable, single-spaced, and with one capital.
+func sentence(text string) string {
+	text = strings.Join(strings.FieldsFunc(strings.ToLower(printable(text)), func(r rune) bool { return r == ' ' }), " ")
+	if text == "" {
+		return ""
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' || r > '~' {
+			return ' '
+		}
+		return r
+	}, text)
+}

@@ -128,17 +128,24 @@ func (p *program) positions(s *statement, visit func(*expr, direction)) {
 // isRow reports whether a step is one row of some screen's memory.
 func isRow(step float64) bool { return slices.Contains([]float64{32, 40, 80, 160}, math.Abs(step)) }
 
-// of returns the way in which a change moves something. Others are the changes of all the keys.
-func (a axes) of(c change, others []change) (d direction, ok bool) {
-	name, _, _ := strings.Cut(c.variable, "(")
+func isColumn(step float64) bool { return math.Abs(step) <= 2 }
+
+// isAddress reports whether keys step a variable both by rows and by columns.
+func isAddress(variable string, all []change) bool {
 	steps := func(test func(float64) bool) bool {
-		return slices.ContainsFunc(others, func(o change) bool { return o.variable == c.variable && test(o.by) })
+		return slices.ContainsFunc(all, func(c change) bool { return c.variable == variable && test(c.by) })
 	}
+	return steps(isRow) && steps(isColumn)
+}
+
+// of returns the way in which a change moves something, given the changes of all the keys.
+func (a axes) of(c change, all []change) (d direction, ok bool) {
+	name, _, _ := strings.Cut(c.variable, "(")
 	d, ok = a[c.variable]
-	switch byRows := steps(isRow) && steps(func(by float64) bool { return math.Abs(by) <= 2 }); {
+	switch byRows := isAddress(c.variable, all); {
 	case byRows && isRow(c.by):
 		d = down
-	case byRows && math.Abs(c.by) <= 2:
+	case byRows && isColumn(c.by):
 		d = right
 	case byRows:
 		return d, false

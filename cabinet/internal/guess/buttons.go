@@ -69,17 +69,20 @@ func (g *guesser) wishFor(o option, steer steering) (w wish, ok bool) {
 	isSpare := slices.ContainsFunc(steer.options[:], func(way *option) bool {
 		return way != nil && (way.outcome == o.outcome || len(o.changes) > 0 && slices.Equal(way.changes, o.changes))
 	})
+	_, unshifted := o.key.Modifier()
 	switch {
-	case o.quits, isSpare, steer.uses(o.key), w.label == "Quit", o.key == machines.KeyEscape, o.key == machines.KeyBackspace:
+	case o.quits, isSpare, steer.uses(unshifted), w.label == "Quit", o.key == machines.KeyEscape, o.key == machines.KeyBackspace:
 		return w, false
 	case w.label == "Fire", w.label == "Jump", w.label == "Thrust", o.key == machines.KeySpace:
 		w.need = mainAction
 	case w.label == "Pause", w.label == "Help", w.label == "Sound", o.key == "n", o.key == "q":
 		w.need = convenience
+	case slices.Contains([]string{"Up", "Down", "Left", "Right"}, w.label): // a second player's
+		w.need = extra
 	case w.label == "" && (isDigit(o.key) || slices.Contains(g.traps, o.key)):
 		w.need = extra
 	}
-	if len(o.text) == 1 && o.text > " " && w.need != mainAction {
+	if o.isPrintable() && w.need != mainAction {
 		w.label = cmp.Or(w.label, "Key "+strings.ToUpper(o.text))
 	}
 	if w.need == mainAction {

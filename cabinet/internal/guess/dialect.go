@@ -27,6 +27,8 @@ type press struct {
 	stick int
 }
 
+func (p press) isPrintable() bool { return len(p.text) == 1 && p.text > " " && p.text <= "~" }
+
 // A dialect is what must be known of a computer beyond the machine contract: how
 // keys look to a program. The zero value serves for a BASIC with INKEY$ and ASCII.
 type dialect struct {

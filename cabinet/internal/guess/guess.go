@@ -6,8 +6,7 @@
 // each statement that reads one (trial.go, site.go), to see which keys are told
 // apart and what they change. Directions come from those changes, the program's
 // instructions and custom (steering.go); questions become prompts (questions.go).
-//
-// Keys that only machine code tests are not found; joysticks that it reads are.
+// Where machine code reads the keys, customary ones are tried for real (probe.go).
 package guess
 
 import (
@@ -74,12 +73,21 @@ func rulesFor(game *play.Game) config.Rules {
 	})
 	g.rules.Controls, g.rules.FastForward = config.Controls{}, g.scout.hurry(g.program)
 	g.rules.CapsLock = game.CapsLock || wantsCapitals(g.sites)
-	g.assign()
+	steer := g.steer()
+	if steer.weight == 0 && g.readsUnseen() {
+		steer = probeSteering(game, g.scout.listensAt)
+	}
+	g.assign(steer)
 	return g.rules
 }
 
-func (g *guesser) assign() {
-	steer := g.steer()
+// readsUnseen reports whether the keyboard is read, to no purpose that the listing shows.
+func (g *guesser) readsUnseen() bool {
+	return g.scout.reads[machines.KeyboardDevice] > 0 && g.scout.typedLines == 0 && !(g.prefersStick && g.joystick() != "") &&
+		!slices.ContainsFunc(g.sites, func(s *site) bool { return s.waits == nil && len(s.options) > 0 })
+}
+
+func (g *guesser) assign(steer steering) {
 	var wishes []wish
 	port := g.joystick()
 	usesStick := port != "" && (g.prefersStick || steer.weight == 0)

@@ -152,7 +152,7 @@ func (p *program) linkLoops() {
 }
 
 func (p *program) findSettings() {
-	varying := map[string]bool{}
+	varying, longest := map[string]bool{}, map[string]value{}
 	for _, s := range p.statements {
 		switch {
 		case s.verb == "READ", s.verb == "INPUT", s.verb == "GET", s.verb == "FOR", s.verb == "SWAP":
@@ -162,6 +162,9 @@ func (p *program) findSettings() {
 		case s.verb == "LET" && len(s.values) > 0:
 			v := (&trial{program: p}).evaluate(s.values[0], nil)
 			old, had := p.settings[s.target]
+			if v.isText && v.doubt == exact && !v.keyed && len(v.text) > len(longest[s.target].text) {
+				longest[s.target] = v
+			}
 			if !had && !v.keyed {
 				p.settings[s.target] = v
 			}
@@ -177,6 +180,12 @@ func (p *program) findSettings() {
 			}
 			delete(p.settings, name)
 		}
+	}
+	// A text that the listing spells out is a better list of keys than one that was seen
+	// in passing: it keeps its control codes, and is the default where keys can be redefined.
+	for name, v := range longest {
+		v.doubt = typical
+		p.seen[name] = v
 	}
 }
 

@@ -87,7 +87,7 @@ func (g *guesser) ask(s *site, options []option) (prompt config.Prompt, ok bool)
 	for _, text := range printed {
 		for _, m := range menuEntry.FindAllStringSubmatch(text, -1) {
 			key := machines.Key(strings.ToLower(m[1]))
-			if strings.Contains(m[0], m[1]+")"+m[2]) && m[1] >= "A" {
+			if !strings.ContainsAny(m[0][1:len(m[0])-len(m[2])], " -.:=") && m[1] >= "A" {
 				m[2] = m[1] + m[2] // (S)ell
 			}
 			entries[key] = cmp.Or(entries[key], sentence(m[2]))
@@ -110,18 +110,18 @@ func (g *guesser) ask(s *site, options []option) (prompt config.Prompt, ok bool)
 	slices.SortStableFunc(options, func(a, b option) int { return rank(a) - rank(b) })
 	for _, o := range options {
 		label := keyLabel(o.key)
-		if len(o.text) == 1 && o.text > " " {
+		if o.isPrintable() {
 			label = strings.ToUpper(o.text)
 		}
-		if meaning := cmp.Or(entries[o.key], g.meanings[o.key]); len(options) <= 3 && (o.key == "y" || o.key == "n") && entries[o.key] == "" {
-			label = map[machines.Key]string{"y": "Yes", "n": "No"}[o.key]
-		} else if meaning != "" {
-			label += ": " + meaning
+		if word := map[machines.Key]string{"y": "Yes", "n": "No"}[o.key]; word != "" && len(options) <= 3 {
+			label = word
+		} else if entries[o.key] != "" {
+			label += ": " + entries[o.key]
 		}
 		prompt.Answers = append(prompt.Answers, config.Answer{Label: label, Type: g.typed(o)})
 	}
 	prompt.Lines, prompt.Title = s.waits, titleOf(printed)
-	return prompt, true
+	return prompt, len(prompt.Answers) > 0
 }
 
 // typed returns what to type so that the program sees the option's own letter case.

@@ -36,6 +36,8 @@ type scout struct {
 	seen     map[string]value
 	rows     []string // each row of text that was on the screen
 	reads    [machines.Joystick2 + 1]uint64
+	// listensAt is when the program was first seen to read anything.
+	listensAt time.Duration
 	// typedLines is how often an INPUT was answered.
 	typedLines int
 	// stalls has the lines that ran during each long silence.
@@ -60,6 +62,9 @@ func runScout(runner *machines.Runner, machine inspectable, d *dialect) *scout {
 			s.reads[device] = machine.Reads(machines.Device(device))
 		}
 		listens := s.reads != before || machine.Waiting() != machines.NotWaiting
+		if listens && s.listensAt == 0 {
+			s.listensAt = now
+		}
 		if listens || !slices.Equal(text, screen) {
 			s.noteStall(stall)
 			stall = nil

@@ -137,8 +137,15 @@ func (b *ballot) weighMovement(known axes, keyboard machines.Keyboard) {
 		all = append(all, o.changes...)
 	}
 	for i, o := range b.options {
+		if slices.Contains([]machines.Key{machines.KeySpace, machines.KeyEnter, machines.KeyEscape, machines.KeyBackspace}, o.key) {
+			continue
+		}
+		changes := o.changes
+		if j := slices.IndexFunc(changes, func(c change) bool { return isAddress(c.variable, all) }); j >= 0 {
+			changes = changes[j : j+1]
+		}
 		var ways []direction
-		for _, c := range o.changes {
+		for _, c := range changes {
 			isUndone := slices.ContainsFunc(all, func(other change) bool { return other.variable == c.variable && other.by*c.by < 0 })
 			if d, ok := known.of(c, all); ok && isUndone && !slices.Contains(ways, d) {
 				ways = append(ways, d)
@@ -148,7 +155,7 @@ func (b *ballot) weighMovement(known axes, keyboard machines.Keyboard) {
 			b.votes[i][ways[0]] += byMovement
 		}
 		// Keys that undo each other steer, and how they lie on the keyboard says which way.
-		if j := slices.IndexFunc(b.options, func(other option) bool { return opposed(o, other) }); j >= 0 && len(ways) == 0 {
+		if j := slices.IndexFunc(b.options, func(other option) bool { return opposed(o, other) }); j >= 0 && len(ways) == 0 && !(isDigit(o.key) && b.countsUp()) {
 			b.votes[i][wayFrom(keyboard, b.options[j].key, o.key)] += byOpposition
 		}
 	}
@@ -203,7 +210,7 @@ func (b *ballot) weighLayouts() {
 		isMenu := isDigit(machines.Key(layout[:1])) && b.countsUp() || b.waits && len(b.options) > mostAnswers
 		weight := 0
 		switch sparse := !b.waits && len(b.options) <= mostAnswers || len(b.options) == 2 && layout[0] > '9'; {
-		case isMenu && agreement <= 0:
+		case isMenu && (agreement <= 0 || at[left] == b.index("1") && b.index("6") >= 0):
 		case differ(up) && differ(left):
 			weight = byWholeLayout
 		case differ(left) && (sparse || agreement > 0):
@@ -250,6 +257,13 @@ func (b *ballot) count() (s steering) {
 			s.options[c.direction], s.weight, found = o, s.weight+votes(c), found+1
 		}
 	}
+	// A direction with no way back was a coincidence.
+	for d, o := range s.options {
+		if o != nil && found < 3 && s.options[direction(d).opposite()] == nil && string(o.key) != direction(d).String() {
+			s.options[d], s.weight = nil, s.weight-b.votes[b.index(o.key)][d]
+		}
+	}
+	found = len(slices.DeleteFunc(slices.Clone(s.options[:]), func(o *option) bool { return o == nil }))
 	switch {
 	case !b.waits:
 		s.weight += inGameLoop * found

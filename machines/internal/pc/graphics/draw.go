@@ -10,12 +10,13 @@ import (
 )
 
 const (
-	radiansInDegree mbf.Single = 0x7B0EFA35
-	trueScale                  = 4
-	fractionBits               = 8
+	trueScale    = 4
+	fractionBits = 8
 	// maxPixels bounds one statement, which could otherwise flood the screen thousands of times.
 	maxPixels = 4 << 20
 )
+
+const radiansInDegree mbf.Single = 0x7B0EFA35
 
 // halfPixel is the fraction that a pen starts from, so that its moves round to nearest.
 var halfPixel = image.Pt(1<<(fractionBits-1), 1<<(fractionBits-1))

@@ -84,7 +84,7 @@ func (g *BASIC) randomize() {
 type seedPrompt struct{ g *BASIC }
 
 func (p seedPrompt) ask() {
-	terminal{p.g}.Ask(basic.Prompt{Text: []byte("Random number seed (-32768 to 32767)"), Question: true})
+	terminal(p).Ask(basic.Prompt{Text: []byte("Random number seed (-32768 to 32767)"), Question: true})
 }
 
 func (p seedPrompt) Poll() bool {

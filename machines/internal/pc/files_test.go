@@ -41,7 +41,10 @@ func TestNothingOutsideTheFolderIsReached(t *testing.T) {
 			statements = append(statements, "OPEN _ FOR OUTPUT AS 1", "SAVE _", "BSAVE _,0,9", `NAME "own.txt" AS _`)
 		}
 		for _, statement := range statements {
-			saves := &machines.MemorySaves{}
+			saves, want := &machines.MemorySaves{}, want
+			if want == "Bad file name" && strings.HasPrefix(statement, "OPEN") {
+				want = "Bad file number"
+			}
 			m := finish(t, strings.Replace(statement, "_", quoted, 1), machines.Options{Files: os.DirFS(game), Saves: saves})
 			if m.Status().Message != want+" in 10" || screen(m) != "" || len(saves.Names()) > 0 {
 				t.Errorf("%s with %q: %+v, %q, %v", statement, name, m.Status(), screen(m), saves.Names())

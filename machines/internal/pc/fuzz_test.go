@@ -59,6 +59,7 @@ func FuzzStatements(f *testing.F) {
 	}
 	f.Add("DEF SEG=0:POKE 1050,255:POKE 1053,255:A$=INKEY$:OUT &H3D4,12:OUT &H3D5,255:OUT &H3D8,10:INPUT A")
 	f.Add(`A$="a":POKE &H358,1:POKE &H35B,255:POKE 48,9:PRINT A$;FRE(""):SAVE "a":CHAIN MERGE "a",,ALL`)
+	f.Add("LOCATE 1,70,1:OUT &H3D8,11")
 	f.Fuzz(func(t *testing.T, source string) {
 		exercise(t, append(numbered(source), "1 ON ERROR GOTO 65001\r\n65000 END\r\n65001 RESUME NEXT"...))
 	})

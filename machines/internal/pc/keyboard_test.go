@@ -50,6 +50,14 @@ func TestModifiersReachINKEY(t *testing.T) {
 	}
 }
 
+func TestKeysAreNotTrappedWhileInputWaits(t *testing.T) {
+	m := start(t, `ON KEY(11) GOSUB 30:KEY(11) ON:PRINT ASC(INPUT$(1));|GOTO 20|PRINT "trapped":END`, machines.Options{})
+	m.Run(time.Second)
+	if tap(m, machines.KeyUp, machines.KeyUp); screen(m) != "0 trapped" {
+		t.Errorf("got %q", screen(m))
+	}
+}
+
 func TestAnswersCanBeEdited(t *testing.T) {
 	for keys, want := range map[string]string{
 		"a b c backspace d":                  "abd",

@@ -191,14 +191,14 @@
 6010 DATA 197,1,177,2,174,2,175,2,220,2,221,2,222,2
 6020 DATA 111,-1,145,-1,29,-1,15,-1,21,-1,234,-1
 6030 REM Things to take: look, colour, points, ticks away
-6040 DATA 22,246,500,12, 235,159,250,8, 3,207,5,90, 19,160,0,50
+6040 DATA 22,246,500,12, 235,159,250,8, 3,207,5,90, 19,47,0,50
 6100 REM The title
 6110 DATA 15,"██████▄     ▄████▄    ██████▄     ▄██████   ████████"
 6120 DATA 14,"██    ██   ██    ██   ██    ██   ██         ██"
 6130 DATA 14,"██    ██   ██    ██   ██    ██   ██  ████   ██████"
 6140 DATA 12,"██    ██   ██    ██   ██    ██   ██    ██   ██"
 6150 DATA 12,"██████▀     ▀████▀    ██████▀     ▀██████   ████████"
-6160 DATA 1,224,You,22,246,"Chocolate, 500",235,159,"Marbles, 250",3,207,"Heart, for health",19,160,Jetpack fuel
+6160 DATA 1,224,You,22,246,"Chocolate, 500",235,159,"Marbles, 250",3,207,"Heart, for health",19,47,Jetpack fuel
 6170 DATA 111,12,Barrel,145,11,Car,29,15,Its missile,21,13,Jump monster,234,10,Robot
 6180 DATA Girders,Factory,Rooftops,From a file
 6990 REM The levels: name, colours, then the runs

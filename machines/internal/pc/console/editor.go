@@ -1,7 +1,6 @@
 package console
 
 import (
-	"bytes"
 	"slices"
 
 	"basic-cabinet/machines/internal/pc/bios"
@@ -44,8 +43,10 @@ func (c *Console) EditLine() (answer []byte, entered bool) {
 		}
 		if key.Character == enter {
 			e.active = false
-			c.moveInAnswer(len(e.text))
-			return bytes.TrimRight(e.text, " "), true
+			if c.moveInAnswer(max(len(e.text)-1, 0)); len(e.text) > 0 {
+				c.column++ // which may be beyond the last, as after a PRINT
+			}
+			return e.text, true
 		}
 		from, length := e.at, len(e.text)
 		if e.apply(key, c.room()) {

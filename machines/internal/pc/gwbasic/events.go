@@ -3,6 +3,7 @@ package gwbasic
 import (
 	"time"
 
+	"basic-cabinet/machines"
 	"basic-cabinet/machines/internal/basic"
 	"basic-cabinet/machines/internal/pc/bios"
 	"basic-cabinet/machines/internal/pc/hardware"
@@ -52,7 +53,7 @@ func (g *BASIC) addTraps() {
 	e.timer, e.music, e.never = g.in.NewTrap(), g.in.NewTrap(), g.in.NewTrap()
 }
 
-// intercept takes the keys that are trapped, and Ctrl+Break.
+// intercept takes Ctrl+Break, and the keys that are trapped unless an INPUT is waiting.
 func (g *BASIC) intercept(key hardware.ScanCode, shifts bios.Shifts) bool {
 	arrows := [...]hardware.ScanCode{bios.UpKey, bios.LeftKey, bios.RightKey, bios.DownKey}
 	const functionKeys = int(bios.F10Key-bios.F1Key) + 1
@@ -66,7 +67,7 @@ func (g *BASIC) intercept(key hardware.ScanCode, shifts bios.Shifts) bool {
 		default:
 			matches = g.events.defined[i-fixedKeyTraps] == combination(shifts, key)
 		}
-		if matches && trap.Armed() {
+		if matches && trap.Enabled() && g.Waiting() == machines.NotWaiting {
 			trap.Fire()
 			return true
 		}

@@ -12,14 +12,10 @@ import (
 
 func isScreenName(name []byte) bool { return bytes.EqualFold(name, []byte("SCRN:")) }
 
-func (g *BASIC) parseName(text []byte, extension string) drive.Name {
-	name, err := drive.ParseName(string(text), extension)
+func (g *BASIC) fileName(extension string) drive.Name {
+	name, err := drive.ParseName(string(g.in.StringExpression()), extension)
 	g.check(err)
 	return name
-}
-
-func (g *BASIC) fileName(extension string) drive.Name {
-	return g.parseName(g.in.StringExpression(), extension)
 }
 
 func (g *BASIC) readFile(name drive.Name) []byte {
@@ -111,7 +107,11 @@ func (g *BASIC) open() {
 		c.isScreen, c.output = true, g.screen
 		return
 	}
-	name := g.parseName(o.name, "")
+	name, err := drive.ParseName(string(o.name), "")
+	if errors.Is(err, fault.BadFileName) {
+		err = fault.BadFileNumber // as the original says here
+	}
+	g.check(err)
 	if o.mode == drive.Output || o.mode == drive.Append {
 		g.needClosed(name)
 	}

@@ -93,7 +93,7 @@ func (p seedPrompt) Poll() bool {
 		return false
 	}
 	v, length := numbers(p).Parse(line, basic.Single)
-	if length < len(line) {
+	if length < len(bytes.TrimRight(line, " ")) {
 		p.ask()
 		return false
 	}

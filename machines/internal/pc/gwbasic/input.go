@@ -42,7 +42,7 @@ func (t terminal) Line() ([]byte, bool) {
 	if !entered {
 		t.g.waited += keyPoll
 	} else if !t.g.keyWait.stayOnRow {
-		t.g.console.EndLine()
+		t.g.console.WriteString("\n")
 	}
 	return line, entered
 }

@@ -131,7 +131,8 @@ func (c *CGA) palette() [4]byte {
 // out of Memory so that the screen still reads as text.
 func (c *CGA) drawGraphics(all bool) {
 	depth, palette := c.Mode.BitsPerPixel(), c.palette()
-	cursorRow, cursorColumn := int(c.Cursor)/c.Mode.Columns(), int(c.Cursor)%c.Mode.Columns()
+	columns := BytesPerLine / depth
+	cursorRow, cursorColumn := int(c.Cursor)/columns, int(c.Cursor)%columns
 	for y := range Lines {
 		line := [BytesPerLine]byte(c.Line(y))
 		if c.CursorTop&CursorOff == 0 && y/cp437.CellSize == cursorRow {

@@ -36,7 +36,10 @@ func exercise(t *testing.T, name string, data []byte) {
 
 func examples(f *testing.F, pattern string) (contents [][]byte) {
 	names, _ := filepath.Glob(filepath.Join("testdata", pattern))
-	for _, name := range names {
+	for i, name := range names {
+		if i%7 != 0 && testing.Short() {
+			continue
+		}
 		data, err := os.ReadFile(name)
 		if err != nil {
 			f.Fatal(err)
@@ -67,7 +70,9 @@ func FuzzSystemVariables(f *testing.F) {
 30 FOR i=1 TO 2: READ n: PRINT FN f(n);TAB 9;#0;a$'SCREEN$ (0,0): LET a$=a$+STR$ VAL "i": DRAW 5,5: NEXT i: LPRINT a(1): RETURN
 40 DATA 1,2: DEF FN f(x)=x*2`)
 	for offset := range byte(190) {
-		f.Add(offset, []byte{offset % 2 * 0xFF})
+		if offset%7 == 0 || !testing.Short() {
+			f.Add(offset, []byte{offset % 2 * 0xFF})
+		}
 	}
 	f.Fuzz(func(t *testing.T, offset byte, values []byte) {
 		exercise(t, "fuzz.tap", append(programFile("fuzz", program), codeFile("poke", 23552+uint16(offset), values...)...).TAP())

@@ -161,7 +161,7 @@ func (s *System) graphicAddress() {
 
 // evaluateString is VAL: it copies the string to the workspace, checks it and runs it.
 func (s *System) evaluateString(want valueType) {
-	const valDepth = 8
+	const valDepth = 10
 	s.spend(cost.Value)
 	resume, source := s.cursor(), s.popText()
 	start := s.reserve(source.length + 1)

@@ -96,8 +96,10 @@ func (s *System) growLowerScreen(rows int) {
 // scrollRows moves the bottom rows up by one, and clears the last.
 func (s *System) scrollRows(count int) {
 	s.spend(cost.Scroll)
-	for row := max(hardware.Rows-count, 1); row < hardware.Rows; row++ {
-		s.spendInBulk(cost.ScrollRow, 1)
+	for row := max(hardware.Rows-count, 0); row < hardware.Rows; row++ {
+		if s.spendInBulk(cost.ScrollRow, 1); row == 0 {
+			continue // the original copies it into the ROM
+		}
 		from, to := hardware.CellAddress(row, 0), hardware.CellAddress(row-1, 0)
 		for y := range address(hardware.CellSize) {
 			s.mem.Move(to+y*hardware.NextPixelRow, from+y*hardware.NextPixelRow, hardware.Columns)

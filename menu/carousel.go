@@ -111,7 +111,9 @@ func (c *carousel) update(elapsed time.Duration) {
 	for _, place := range c.places() {
 		games = append(games, c.shelf.beside(place))
 	}
-	c.previews.run(elapsed, games...)
+	if c.clock > elapsed { // the very first frame waits for no machine and no shader
+		c.previews.run(elapsed, games...)
+	}
 	if c.clock-c.countedAt >= time.Second {
 		c.problemCount, c.countedAt = len(c.problems()), c.clock
 	}

@@ -43,8 +43,8 @@ func TestAThousandGames(t *testing.T) {
 		games[i] = &game
 	}
 	r := newRig(t, "", games...)
-	if r.Update(frame); len(r.previews.running) != 1 {
-		t.Errorf("the first frame started %d machines", len(r.previews.running))
+	if r.wait(2 * frame); len(r.previews.running) != 1 {
+		t.Errorf("the first two frames started %d machines", len(r.previews.running))
 	}
 	var stops []string
 	for _, button := range []ui.Button{ui.R, ui.R, ui.R, ui.Right, ui.L, ui.L} {

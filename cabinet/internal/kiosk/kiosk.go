@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -25,6 +26,8 @@ import (
 	"basic-cabinet/menu/play"
 	"basic-cabinet/menu/ui"
 )
+
+const gcPercent = 30
 
 // Options are what the command line says.
 type Options struct {
@@ -61,6 +64,8 @@ type kiosk struct {
 // Run shows the cabinet until it is quit, its window is closed, or SIGTERM or
 // SIGINT arrives. SIGHUP reloads the configuration.
 func Run(ctx context.Context, options Options) error {
+	// Frames make little garbage, so collecting early costs nothing and keeps the heap near its live size.
+	defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
 	k := &kiosk{options: options, reload: make(chan os.Signal, 1), bezels: newBezels()}
 	ctx, k.quit = signal.NotifyContext(ctx, syscall.SIGTERM, syscall.SIGINT)
 	defer k.quit()

@@ -87,7 +87,11 @@ func (c *card) drawWords(pen paint.Pen, area ui.Rect) {
 	game, accent := c.game, accentOf(c.game)
 	pen.Text(strings.ToUpper(computerLine(game)), area.X, area.Y+12, paint.Caption(accent).Within(area.W))
 	_, area = area.CutTop(32)
-	for _, line := range titleLines(game.Title, area.W) {
+	lines := []string{game.Title}
+	if float32(utf8.RuneCountInString(game.Title))*titleSize*0.85 > area.W {
+		lines = paint.Halves(game.Title)
+	}
+	for _, line := range lines {
 		pen.Headline(line, area.X, area.Y+26, paint.Strong(titleSize, accent).Within(area.W))
 		_, area = area.CutTop(titleSize + 12)
 	}
@@ -109,20 +113,6 @@ func (c *card) drawWords(pen paint.Pen, area ui.Rect) {
 	c.drawPauseHint(pen, head)
 	controls.H -= 12
 	drawLegend(pen, game, controls, pitch)
-}
-
-// titleLines breaks a title at the space nearest its middle, if one line would be too small.
-func titleLines(title string, width float32) []string {
-	split, middle := -1, len(title)/2
-	for i, char := range title {
-		if char == ' ' && (split < 0 || i-middle < middle-split) {
-			split = i
-		}
-	}
-	if split < 0 || float32(utf8.RuneCountInString(title))*titleSize*0.85 <= width {
-		return []string{title}
-	}
-	return []string{title[:split], title[split+1:]}
 }
 
 func (c *card) drawPauseHint(pen paint.Pen, head ui.Rect) {

@@ -49,7 +49,7 @@ func (d *Director) idleRule() idleRule {
 	case name == carouselScreen:
 		return idleRule{kiosk.AttractAfter, "", d.toAttract}
 	case name == operatorScreen:
-		return idleRule{min(operatorLock, cmp.Or(kiosk.IdleReturn, operatorLock)), "Locking the operator's menu", d.toCarousel}
+		return idleRule{min(operatorLock, cmp.Or(kiosk.IdleReturn, operatorLock)), "Locking this menu", d.toCarousel}
 	case kiosk.AttractAfter > 0 && (kiosk.AttractAfter <= kiosk.IdleReturn || kiosk.IdleReturn == 0):
 		return idleRule{kiosk.AttractAfter, "Still there?", d.toAttract}
 	default:

@@ -39,6 +39,7 @@ func TestTour(t *testing.T) {
 		r.leave()
 		r.tap(ui.Right)
 	}
+	r.tourInitials()
 	r.tap(ui.Up, ui.Up, ui.Down, ui.Down, ui.B, ui.Up, ui.B, ui.Down, ui.B, ui.B)
 	r.wait(time.Second)
 	r.shoot("operator", "main")
@@ -66,6 +67,22 @@ func (r *rig) tourPause(id string) {
 	r.shoot("keyboard", id)
 }
 
+// tourInitials lets the first game's sleigh crash.
+func (r *rig) tourInitials() {
+	r.tap(ui.A, ui.A)
+	r.wait(3 * time.Second)
+	r.tap(ui.A)
+	for waited := 0; r.at() == "play" && waited < 60; waited++ {
+		r.wait(time.Second)
+	}
+	r.wait(time.Second)
+	r.tap(ui.A, ui.Down)
+	r.shoot("initials", "letters")
+	r.tap(ui.A, ui.A)
+	r.shoot("initials", "tables")
+	r.leave()
+}
+
 func (r *rig) enterSampleScores() {
 	for _, game := range r.library.Games() {
 		r.store.ChangeBook(func(book *records.Book) {
@@ -81,7 +98,7 @@ func (r *rig) shoot(screen, subject string) {
 	r.t.Helper()
 	dir, frames := os.Getenv("SCREENSHOTS"), 1
 	if dir != "" {
-		frames = 8 // for afterglow, slow pixels and scrolling to settle
+		frames = 3 // for afterglow, slow pixels and scrolling to settle
 	}
 	for range frames {
 		r.draw()

@@ -53,8 +53,8 @@ func (v *View) Draw(pen paint.Pen, places Places) {
 	if head.W < 640 {
 		status = fmt.Sprintf("line %d", running.Line)
 	}
-	pen.Text(status, head.Right(), head.Center().Y, paint.Fixed(16, paint.Soft).Aligned(paint.Right))
-	pen.Headline(game.Title, head.X, head.Center().Y, paint.Strong(21, accent).Within(head.W*0.45))
+	used := pen.Text(status, head.Right(), head.Center().Y, paint.Fixed(16, paint.Soft).Aligned(paint.Right))
+	pen.Headline(game.Title, head.X, head.Center().Y, paint.Strong(21, accent).Within(head.W-used-24))
 	pen.Fill(paint.Area(head.X, head.Bottom()-2, head.W, 1), 0, accent.Alpha(0.3))
 	body.Y, body.H = body.Y+6, body.H-16
 	if font := pen.FontOf(game.Computer); font != nil && len(v.lines) > 0 {

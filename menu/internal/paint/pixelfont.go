@@ -96,7 +96,12 @@ func (f *PixelFont) extent(char rune) (first, advance int) {
 // Headline draws a title in large pixels, shaded from white down to the accent,
 // with its middle at y. style gives its height, alignment, width and accent.
 func (p Pen) Headline(text string, x, y float32, style Style) {
-	const capitalRows, smallestDot = 7, 2
+	const (
+		capitalRows   = 7
+		smallestDot   = 2 // below this, bold type reads better
+		roundUp       = 0.2
+		smallestSplit = 40 // a headline this large goes on two lines sooner than shrink by half
+	)
 	font, capitals := p.fonts.headline, strings.ToUpper(text)
 	columns := 0
 	if font != nil && !strings.ContainsFunc(capitals, func(r rune) bool { return r < ' ' || r > '~' }) {
@@ -105,22 +110,42 @@ func (p Pen) Headline(text string, x, y float32, style Style) {
 			columns += advance
 		}
 	}
-	dot := style.Size / capitalRows
+	dot := style.Size/capitalRows + roundUp
 	if style.Width > 0 {
 		dot = min(dot, style.Width/float32(columns))
+	}
+	if lines := Halves(text); len(lines) == 2 && style.Size >= smallestSplit && p.WholePixels(dot)*capitalRows < style.Size/2 {
+		style.Size *= 0.6
+		p.Headline(lines[0], x, y-style.Size*0.68, style)
+		p.Headline(lines[1], x, y+style.Size*0.68, style)
+		return
 	}
 	if columns == 0 || dot < smallestDot {
 		style.Face, style.Color = ui.Bold, style.Color.Mix(White, 0.6)
 		p.Text(text, x, y, style)
 		return
 	}
-	dot = p.WholePixels(dot + 0.2)
+	dot = p.WholePixels(dot)
 	x, y = p.Snap(x-dot*float32(columns-1)*float32(style.Align)), p.Snap(y-dot*capitalRows/2)
 	for _, char := range capitals {
 		first, advance := font.extent(char)
 		p.shadedGlyph(font, int(char), Pt(x-dot*float32(first), y), dot, style.Color)
 		x += dot * float32(advance)
 	}
+}
+
+// Halves breaks a title at the space nearest its middle, if it has one.
+func Halves(title string) []string {
+	split, middle := -1, len(title)/2
+	for i, char := range title {
+		if char == ' ' && (split < 0 || i-middle < middle-split) {
+			split = i
+		}
+	}
+	if split < 0 {
+		return []string{title}
+	}
+	return []string{title[:split], title[split+1:]}
 }
 
 func (p Pen) shadedGlyph(font *PixelFont, glyph int, corner ui.Point, dot float32, accent ui.Color) {

@@ -30,12 +30,14 @@ make_tree() {
 	cat >"$tree/etc/systemd/system/probe.service" <<-'EOF'
 		[Service]
 		ExecStartPre=/bin/stty -F /dev/ttyS1 raw -echo
-		ExecStart=/bin/sh -c 'echo listening >/dev/ttyS1; exec sh </dev/ttyS1 >/dev/ttyS1 2>/dev/null'
-		Environment=PS1=
+		ExecStart=/bin/sh -c 'exec </dev/ttyS1 >/dev/ttyS1 2>/dev/null; echo listening; exec sh'
 		[Install]
 		WantedBy=multi-user.target
 	EOF
 	chroot "$tree" systemctl --quiet enable probe.service
+	# An emulated processor standing in for a GPU can spend a minute compiling one frame's shaders.
+	mkdir "$tree/etc/systemd/system/basic-cabinet.service.d"
+	printf '[Service]\nWatchdogSec=75\n' >"$tree/etc/systemd/system/basic-cabinet.service.d/slow.conf"
 }
 
 make_disk() { mkfs.ext4 -q -d "$tree" "$work/disk.img" 2500M >/dev/null; }

@@ -15,6 +15,9 @@ import (
 	"basic-cabinet/machines/internal/spectrum"
 )
 
+// Below this, many statements would be refused: the file may be a list of instructions.
+const numberedProse = machines.Doubtful - 4
+
 // All returns the computers, in the order in which menus show them.
 func All() []machines.Computer {
 	return []machines.Computer{
@@ -56,8 +59,12 @@ func RecogniseFile(name string, data []byte) []machines.Computer {
 		}
 	case ".bas": // the Model 200's extensions have two letters
 		others := slices.DeleteFunc(slices.Clone(best), func(c machines.Computer) bool { return c.ID == portable.ID })
-		if len(others) == 1 {
+		if len(others) == 1 || len(others) == 0 && confidence < machines.Plausible {
 			return others
+		}
+	default:
+		if confidence < numberedProse {
+			return nil
 		}
 	}
 	return best

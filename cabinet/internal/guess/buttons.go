@@ -66,8 +66,9 @@ func (g *guesser) keyOf(o option) machines.Key {
 // wishFor labels a key that is read during play. ok is false for one that a visitor is better off without.
 func (g *guesser) wishFor(o option, steer steering) (w wish, ok bool) {
 	w = wish{g.keyOf(o), g.meanings[o.key], action}
+	// A second key for a direction needs no button.
 	isSpare := slices.ContainsFunc(steer.options[:], func(way *option) bool {
-		return way != nil && (way.outcome == o.outcome || len(o.changes) > 0 && slices.Equal(way.changes, o.changes))
+		return way != nil && (way.outcome == o.outcome || opposed(*way, option{changes: o.changes[:min(len(o.changes), 1)]}))
 	})
 	_, unshifted := o.key.Modifier()
 	switch {
@@ -94,7 +95,7 @@ func (g *guesser) wishFor(o option, steer steering) (w wish, ok bool) {
 // grant gives out the buttons, and the stick too if nothing steers.
 func (g *guesser) grant(wishes []wish) {
 	slices.SortStableFunc(wishes, func(a, b wish) int { return cmp.Compare(a.need, b.need) })
-	free := buttons
+	free := slices.DeleteFunc(slices.Clone(buttons), func(c config.Control) bool { return g.rules.Controls[c].Key != "" })
 	if len(g.rules.Controls) == 0 {
 		free = slices.Concat(buttons, config.GameControls()[:directions])
 	}

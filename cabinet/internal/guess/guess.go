@@ -30,7 +30,7 @@ func Mapped(game *play.Game) (mapped *play.Game) {
 	// A fault in an emulator costs the game its mapping, and no more: play will report it.
 	defer func() { _ = recover() }()
 	found := rulesFor(game)
-	result.Controls, result.CapsLock = found.Controls, game.CapsLock || found.CapsLock
+	result.Controls, result.Player2, result.CapsLock = found.Controls, found.Player2, game.CapsLock || found.CapsLock
 	if game.Gating == config.DefaultRules().Gating {
 		result.Gating = found.Gating
 	}
@@ -83,26 +83,25 @@ func rulesFor(game *play.Game) config.Rules {
 
 // readsUnseen reports whether the keyboard is read, to no purpose that the listing shows.
 func (g *guesser) readsUnseen() bool {
-	return g.scout.reads[machines.KeyboardDevice] > 0 && g.scout.typedLines == 0 && !(g.prefersStick && g.joystick() != "") &&
+	return g.scout.reads[machines.KeyboardDevice] > 0 && g.scout.typedLines == 0 && !(g.prefersStick && len(g.joysticks()) > 0) &&
 		!slices.ContainsFunc(g.sites, func(s *site) bool { return s.waits == nil && len(s.options) > 0 })
 }
 
 func (g *guesser) assign(steer steering) {
 	var wishes []wish
-	port := g.joystick()
-	usesStick := port != "" && (g.prefersStick || steer.weight == 0)
+	ports := g.joysticks()
+	usesStick := len(ports) > 0 && (g.prefersStick || steer.weight == 0)
 	if usesStick {
-		g.rules.Gating = g.stickGating()
-		wishes = append(wishes, wish{port + "fire", "Fire", mainAction})
+		g.rules.Controls, g.rules.Gating = stickControls(ports[0]), g.stickGating()
+		if len(ports) > 1 {
+			g.rules.Player2 = stickControls(ports[1])
+		}
 	} else if steer.weight > 0 {
 		g.rules.Gating = config.FourWay // a keyboard gives a program one key at a time
 	}
 	for d, o := range steer.options {
-		control := config.Control(direction(d).String())
-		if usesStick {
-			g.rules.Controls[control] = config.Binding{Key: port + machines.Key(control), Label: "Move"}
-		} else if o != nil {
-			g.rules.Controls[control] = config.Binding{Key: g.keyOf(*o), Label: "Move"}
+		if o != nil && !usesStick {
+			g.rules.Controls[config.Control(direction(d).String())] = config.Binding{Key: g.keyOf(*o), Label: "Move"}
 		}
 	}
 	for _, s := range g.sites {

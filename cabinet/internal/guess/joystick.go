@@ -3,16 +3,17 @@ package guess
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"basic-cabinet/config"
 	"basic-cabinet/machines"
 )
 
 // portInData matches machine code, in DATA, that loads from a C64's joystick port.
-var portInData = regexp.MustCompile(`\b17[234],([01]),220\b`)
+var portInData = regexp.MustCompile(`\b17[234][ ,]+([01])[ ,]+220\b`)
 
-// joystick returns the prefix of the keys of the joystick that the program reads, or "".
-func (g *guesser) joystick() machines.Key {
+// joysticks returns the prefixes of the keys of the joysticks that the program reads, the first player's first.
+func (g *guesser) joysticks() []machines.Key {
 	var read devices
 	for _, s := range g.statements {
 		read |= s.reads
@@ -25,25 +26,35 @@ func (g *guesser) joystick() machines.Key {
 		read |= joystick2
 	}
 	if g.petscii && read&(joystick1|joystick2) == 0 {
-		data := ""
+		var data strings.Builder
 		for _, s := range g.statements {
 			for _, t := range s.tokens {
 				if s.verb == "DATA" {
-					data += "," + t.text
+					data.WriteString("," + t.text)
 				}
 			}
 		}
-		for _, m := range portInData.FindAllStringSubmatch(regexp.MustCompile(`[ ,]+`).ReplaceAllString(data, ","), -1) {
+		for _, m := range portInData.FindAllStringSubmatch(data.String(), -1) {
 			read |= map[string]devices{"0": joystick2, "1": joystick1}[m[1]]
 		}
 	}
 	switch {
-	case read&joystick2 != 0 && (g.petscii || read&joystick1 == 0):
-		return "joy2-"
+	case read&joystick1 != 0 && read&joystick2 != 0 && g.petscii:
+		return []machines.Key{"joy2-", "joy1-"}
 	case read&joystick1 != 0:
-		return "joy1-"
+		return []machines.Key{"joy1-"}
+	case read&joystick2 != 0:
+		return []machines.Key{"joy2-"}
 	}
-	return ""
+	return nil
+}
+
+func stickControls(port machines.Key) config.Controls {
+	controls := config.Controls{"a": {Key: port + "fire", Label: "Fire"}}
+	for d := range directions {
+		controls[config.Control(d.String())] = config.Binding{Key: port + machines.Key(d.String()), Label: "Move"}
+	}
+	return controls
 }
 
 // stickGating is four-way if a diagonal does nothing where its two parts each do something.

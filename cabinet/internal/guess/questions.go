@@ -52,6 +52,27 @@ func (g *guesser) owns(s *site, lines *config.LineRange) bool {
 	return true
 }
 
+// screenOf returns the text that marks a question in a line that goes on to read other
+// keys, provided that the screen is cleared before those.
+func (g *guesser) screenOf(s *site, printed []string) *regexp.Regexp {
+	const shortest = 5
+	first := slices.Min(s.members)
+	next := slices.IndexFunc(g.statements[first:], func(later statement) bool { return later.verb == "CLS" })
+	if len(printed) == 0 || next < 0 {
+		return nil
+	}
+	for at := g.placeOf(float64(s.waits.First)); at < first; at++ {
+		if g.statements[at].reads != 0 {
+			return nil
+		}
+	}
+	// What reads before the CLS is taken for the rest of the answer's handling.
+	if text := slices.MaxFunc(strings.Fields(printed[0]), func(a, b string) int { return len(a) - len(b) }); len(text) >= shortest && g.statements[first+next].line <= s.waits.Last {
+		return regexp.MustCompile("(?im)" + regexp.QuoteMeta(text))
+	}
+	return nil
+}
+
 // choices returns what can be answered at a site that waits.
 func (g *guesser) choices(s *site) []option {
 	options := slices.Clone(s.options)
@@ -79,10 +100,15 @@ func rangeIn(texts []string, first, last int) (numbers []string) {
 
 // ask makes a list of a site's keys, if they can all be typed.
 func (g *guesser) ask(s *site, options []option) (prompt config.Prompt, ok bool) {
-	if !g.owns(s, s.waits) || slices.ContainsFunc(options, func(o option) bool { return g.special[o.key] != "" || o.text == "" }) {
+	printed := g.printedBefore(s.at)
+	if !g.owns(s, s.waits) {
+		if prompt.Screen = g.screenOf(s, printed); prompt.Screen == nil {
+			return prompt, false
+		}
+	}
+	if slices.ContainsFunc(options, func(o option) bool { return g.special[o.key] != "" || o.text == "" }) {
 		return prompt, false
 	}
-	printed := g.printedBefore(s.at)
 	entries := map[machines.Key]string{}
 	for _, text := range printed {
 		for _, m := range menuEntry.FindAllStringSubmatch(text, -1) {

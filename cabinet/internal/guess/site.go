@@ -212,6 +212,8 @@ func (t *trial) changes(other *trial) (changes []change) {
 			by -= other.valueAt(at, s.values[0]).number
 		case slices.Contains(s.names[1:], name):
 			by -= t.variable(s.target, t.reached[at]).number
+		case v.keyed && other.knowsAsMuch(t.reached[at]):
+			by -= other.valueAt(other.order[len(other.order)-1], s.values[0]).number
 		case v.doubt != exact:
 			continue
 		}
@@ -220,6 +222,19 @@ func (t *trial) changes(other *trial) (changes []change) {
 		}
 	}
 	return changes
+}
+
+// knowsAsMuch reports whether the trial ended with its own value for each of these variables.
+func (t *trial) knowsAsMuch(bound *binding) bool {
+	if len(t.order) == 0 {
+		return false
+	}
+	for last := t.reached[t.order[len(t.order)-1]]; bound != nil; bound = bound.older {
+		if _, known := last.find(bound.name); !known {
+			return false
+		}
+	}
+	return true
 }
 
 // isKeyItself reports whether a value is only the key in another form, such as its code.

@@ -136,6 +136,7 @@ func (b *ballot) weighMovement(known axes, keyboard machines.Keyboard) {
 	for _, o := range b.options {
 		all = append(all, o.changes...)
 	}
+	firstPair := map[string][2]int{} // by the variable that it changes
 	for i, o := range b.options {
 		if slices.Contains([]machines.Key{machines.KeySpace, machines.KeyEnter, machines.KeyEscape, machines.KeyBackspace}, o.key) {
 			continue
@@ -155,7 +156,12 @@ func (b *ballot) weighMovement(known axes, keyboard machines.Keyboard) {
 			b.votes[i][ways[0]] += byMovement
 		}
 		// Keys that undo each other steer, and how they lie on the keyboard says which way.
-		if j := slices.IndexFunc(b.options, func(other option) bool { return opposed(o, other) }); j >= 0 && len(ways) == 0 && !(isDigit(o.key) && b.countsUp()) {
+		j := slices.IndexFunc(b.options, func(other option) bool { return opposed(o, other) })
+		if j < 0 {
+			continue
+		}
+		pair, variable := [2]int{min(i, j), max(i, j)}, o.changes[0].variable
+		if firstPair[variable] = cmp.Or(firstPair[variable], pair); firstPair[variable] == pair && len(ways) == 0 && !(isDigit(o.key) && b.countsUp()) {
 			b.votes[i][wayFrom(keyboard, b.options[j].key, o.key)] += byOpposition
 		}
 	}

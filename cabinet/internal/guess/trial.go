@@ -58,7 +58,7 @@ func (t *trial) decide(choice float64) {
 
 func (p *program) try(start place, press press, steps int, rereads func(place) bool) *trial {
 	t := &trial{program: p, press: press, start: start, rereads: rereads, reached: map[place]*binding{}, outcome: 1}
-	t.queue = []path{{at: start, sure: true}}
+	t.queue = []path{{at: start, bound: p.emptyCodes(start), sure: true}}
 	for next := 0; next < len(t.queue); next++ {
 		here := t.queue[next]
 		if p.stepsLeft--; next >= steps || p.stepsLeft < 0 {
@@ -83,6 +83,18 @@ func (p *program) try(start place, press press, steps int, rereads func(place) b
 	}
 	t.queue = nil
 	return t
+}
+
+// emptyCodes binds to 0 the variables that are about to take the key's code, since
+// some paths pass that by, as in IF LEN(K$)=2 THEN K=ASC(RIGHT$(K$,1)).
+func (p *program) emptyCodes(start place) (bound *binding) {
+	const reach = 8
+	for _, s := range p.statements[min(start+1, len(p.statements)):min(start+reach, len(p.statements))] {
+		if s.verb == "LET" && len(s.values) > 0 && s.values[0].is("ASC") && slices.Contains(s.names, p.statements[start].target) {
+			bound = &binding{s.target, value{keyed: true}, bound}
+		}
+	}
+	return bound
 }
 
 // justReturned reports whether a path brings news from a subroutine that was also stepped over.
@@ -114,7 +126,8 @@ func (t *trial) step(here path) {
 		}
 		fallthrough
 	case concerned:
-		if _, was := here.bound.find(s.target); was || first.keyed {
+		if old, was := here.bound.find(s.target); was || first.keyed {
+			first.keyed = first.keyed || was && first == value{} && old == value{keyed: true}
 			here.bound = &binding{s.target, first, here.bound}
 		}
 	}

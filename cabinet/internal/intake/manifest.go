@@ -3,6 +3,7 @@ package intake
 import (
 	"bytes"
 	"fmt"
+	"strings"
 
 	"github.com/BurntSushi/toml"
 
@@ -52,13 +53,15 @@ func writeRules(out *bytes.Buffer, rules config.Rules) {
 	} else {
 		fmt.Fprintln(out, "[controls]")
 	}
-	for _, control := range config.GameControls() {
-		if binding, mapped := rules.Controls[control]; mapped {
-			fmt.Fprintf(out, "%s = { key = %s, label = %s }\n", control, quote(binding.Key), quote(binding.Label))
-		}
+	if writeControls(out, rules.Controls); len(rules.Player2) > 0 {
+		fmt.Fprintln(out, "\n[controls.player2]")
+		writeControls(out, rules.Player2)
 	}
 	for _, prompt := range rules.Prompts {
 		fmt.Fprintf(out, "\n# While the program waits in these lines, the pad picks an answer.\n[[prompt]]\nlines = [%d, %d]\n", prompt.Lines.First, prompt.Lines.Last)
+		if prompt.Screen != nil {
+			fmt.Fprintf(out, "screen = %s\n", quote(strings.TrimPrefix(prompt.Screen.String(), "(?im)")))
+		}
 		if prompt.Title != "" {
 			fmt.Fprintf(out, "title = %s\n", quote(prompt.Title))
 		}
@@ -72,6 +75,14 @@ func writeRules(out *bytes.Buffer, rules config.Rules) {
 		fmt.Fprintf(out, "\n# A slow set-up.\n[[fast_forward]]\nlines = [%d, %d]\nbusy = %s\n", rule.Lines.First, rule.Lines.Last, quote(rule.Busy.String()))
 	}
 	fmt.Fprintln(out, "\n# For a table of best scores.\n#[score]\n#screen = 'SCORE:?\\s*(\\d+)'\n#over = 'GAME OVER'")
+}
+
+func writeControls(out *bytes.Buffer, controls config.Controls) {
+	for _, control := range config.GameControls() {
+		if binding, mapped := controls[control]; mapped {
+			fmt.Fprintf(out, "%s = { key = %s, label = %s }\n", control, quote(binding.Key), quote(binding.Label))
+		}
+	}
 }
 
 func quote[T ~string](text T) string {

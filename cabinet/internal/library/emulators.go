@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os/exec"
@@ -47,7 +48,7 @@ func (l *Loader) emulator(name, dir string) (computer machines.Computer, err err
 	case emulator.Core != "":
 		computer, err = libretro.NewComputer(libretro.Core{
 			ID: machines.ID(name), Name: emulator.Title, Library: emulator.Core, Options: emulator.Options,
-			Folder: dir, SystemDir: dir, Lockstep: l.options.Lockstep,
+			Folder: dir, SystemDir: cmp.Or(emulator.System, dir), Lockstep: l.options.Lockstep,
 		})
 	default:
 		computer = machines.Computer{ID: machines.ID(name), Name: emulator.Title}

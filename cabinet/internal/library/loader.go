@@ -200,7 +200,11 @@ func asErrors(problems []config.Problem) (errs []error) {
 
 // inFolder puts the folder before an error that starts with a file's name.
 func inFolder(dir string, err error) error {
-	if _, hasPath := errors.AsType[*fs.PathError](err); hasPath || dir == "." {
+	pathErr, hasPath := errors.AsType[*fs.PathError](err)
+	switch {
+	case hasPath && (pathErr.Err == errNotPlain || pathErr.Err == fs.ErrInvalid):
+		return fmt.Errorf("%s: %w", filepath.Join(dir, pathErr.Path), pathErr.Err)
+	case hasPath, dir == ".":
 		return err
 	}
 	return fmt.Errorf("%s/%w", dir, err)

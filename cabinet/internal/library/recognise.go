@@ -16,8 +16,22 @@ import (
 
 // MayBeProgram reports whether a file's extension is one that programs have.
 func (l *Loader) MayBeProgram(file string) bool {
-	usual := []string{".bas", ".prg", ".t64", ".d64", ".tap", ".tzx", ".ba", ".do", ".100", ".200"}
-	return slices.Contains(usual, strings.ToLower(filepath.Ext(file))) || l.emulatorFor(file) != ""
+	return usualComputer(file) != "" || l.emulatorFor(file) != ""
+}
+
+// usualComputer returns the computer that a file's extension suggests, or "".
+func usualComputer(file string) machines.ID {
+	switch strings.ToLower(filepath.Ext(file)) {
+	case ".prg", ".t64", ".d64":
+		return "c64"
+	case ".tap", ".tzx":
+		return "spectrum"
+	case ".ba", ".do", ".100", ".200":
+		return "model200"
+	case ".bas":
+		return "pc"
+	}
+	return ""
 }
 
 // recognise works out what a program runs on, unless machine says, and whether
@@ -43,11 +57,13 @@ func (l *Loader) recognise(files folder, program, machine string) (*play.Game, e
 	if original := l.originalIn(files, program, data, candidates); original != nil {
 		return original, err
 	}
-	if len(candidates) == 1 {
+	// An emulator's extension is its own, unless one of our computers uses that too and knows the file.
+	claimant := l.emulatorFor(program)
+	if len(candidates) == 1 && (claimant == "" || machine != "" || usualComputer(program) == candidates[0].ID) {
 		game.Computer = candidates[0]
 		return game, err
 	}
-	if game.Emulator = l.emulatorFor(program); game.Emulator != "" {
+	if game.Emulator = claimant; claimant != "" {
 		return game, nil
 	}
 	if err == nil {
@@ -83,8 +99,7 @@ func unrecognised(program string, data []byte, candidates []machines.Computer) e
 		return fmt.Errorf("%s: this listing could be for %s: say which with --machine, or with machine in a game.toml", program, strings.Join(ids, " or "))
 	}
 	// The computer that the extension suggests can say what exactly is wrong.
-	byExtension := map[string]string{".prg": "c64", ".t64": "c64", ".d64": "c64", ".tap": "spectrum", ".tzx": "spectrum", ".ba": "model200", ".do": "model200", ".bas": "pc"}
-	if computer, err := catalog.Find(byExtension[strings.ToLower(filepath.Ext(program))]); err == nil {
+	if computer, err := catalog.Find(string(usualComputer(program))); err == nil {
 		if _, err := computer.Start(machines.Program{Name: program, Data: data}, machines.Options{Silent: true}); err != nil {
 			return err
 		}

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -49,8 +50,9 @@ func Find(mountTable string) (string, error) {
 // Import adds the games in the stick's folder "games", or if it has none on all of it.
 func Import(dir string, in intake.Intake) (string, error) {
 	const mostNamed = 3
-	if info, err := os.Stat(filepath.Join(dir, "games")); err == nil && info.IsDir() {
-		dir = filepath.Join(dir, "games")
+	children, _ := os.ReadDir(dir) // the intake reports a stick that cannot be read
+	if i := slices.IndexFunc(children, func(e fs.DirEntry) bool { return e.IsDir() && strings.EqualFold(e.Name(), "games") }); i >= 0 {
+		dir = filepath.Join(dir, children[i].Name())
 	}
 	var added, known int
 	var faults []string

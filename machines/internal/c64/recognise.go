@@ -63,7 +63,7 @@ func (e *evidence) addLine(line []byte) {
 		switch {
 		case code == '"':
 			quoted, statement = !quoted, append(statement, code)
-		case quoted && petscii.IsControl(code):
+		case quoted && isOwnControl(code):
 			e.own++
 		case quoted || code == ' ':
 		case code == tokens.Rem:
@@ -77,6 +77,12 @@ func (e *evidence) addLine(line []byte) {
 		}
 	}
 	e.addStatement(statement)
+}
+
+// isOwnControl leaves out the codes that a PC's listing has in strings too: the bell, ESC and accented letters.
+func isOwnControl(code byte) bool {
+	const pcCodes = "\a\b\n\f\x1b\x80\x81\x82\x83\x84\x85\x87\x88\x8a\x8e\x94\x95\x97\x99\x9a"
+	return petscii.IsControl(code) && strings.IndexByte(pcCodes, code) < 0
 }
 
 func (e *evidence) addStatement(statement []byte) {

@@ -17,7 +17,10 @@ const vettedLines = 500
 // functions without brackets, its slices, escapes and system variables.
 var peculiar = regexp.MustCompile(`(?i)\b(INK|PAPER|BORDER|BRIGHT|FLASH|INVERSE|OVER|PAUSE|PLOT|BIN|CODE|ATTR|POINT|BEEP) +[-.\w(]` +
 	`|\bAT +[\w(].*,|SCREEN\$|\bUSR *"|\b(CHR\$|STR\$|LEN|VAL|PEEK|INT|ABS|SGN|TAB) +[\w"]|\bRND *\*` +
-	`|\$\([^)]*\bTO\b|\b23[56]\d\d\b|\bINPUT +LINE\b`)
+	`|\$\([^)]*\bTO\b|\b23[56]\d\d\b|\bINPUT +LINE\b|\bIN +\d`)
+
+// ownStyle is how a Spectrum lists an assignment; the other computers put names in capitals.
+var ownStyle = regexp.MustCompile(`\bLET [a-z]`)
 
 var quotedOrRemark = regexp.MustCompile(`"[^"]*"|(?i:\bREM\b.*)`)
 
@@ -40,6 +43,8 @@ func recognise(data []byte) machines.Confidence {
 	switch {
 	case refused == 0 && isPeculiar:
 		return machines.Likely + 10 // every line has passed a strict check, too
+	case refused == 0 && slices.ContainsFunc(lines, func(line files.Line) bool { return ownStyle.MatchString(line.Source) }):
+		return machines.Plausible + 5
 	case refused == 0:
 		return machines.Plausible
 	case isPeculiar && refused*4 <= len(lines):

@@ -34,15 +34,17 @@ func Recognise(data []byte) machines.Confidence {
 	for _, line := range p.Lines {
 		for _, statement := range line.outline() {
 			statements++
-			if !isStatement(statement) || otherBASIC.MatchString(statement) {
+			if !isStatement(statement) || otherBASIC.MatchString(strings.TrimPrefix(statement, "<DEF><INT>")) {
 				refused++
 			} else if ownBASIC.MatchString(statement) {
 				own++
 			}
 		}
 	}
-	const mostCounted = 20
+	const mostCounted, mostPadding = 20, 256
 	switch {
+	case p.Tokenised && (len(data) > 2*p.size()+mostPadding || 2*refused > statements):
+		return machines.Foreign // some other binary file, whose start happens to pass for lines
 	case p.Tokenised && 10*refused <= statements:
 		return machines.Certain
 	case own > refused: // a real program may have a mistake in a line that seldom runs

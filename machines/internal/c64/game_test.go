@@ -47,6 +47,7 @@ func ride(t testing.TB) *machines.Runner {
 			t.Fatal(err)
 		}
 	}
+	playFrame(t, runner)
 	return runner
 }
 

@@ -78,6 +78,7 @@ type BASIC struct {
 	errand  func() // what machine code has asked of the interpreter
 	errands int    // how many of those are under way, one within another
 
+	inSYS    bool         // machine code has the text, and may return or jump straight to the next statement
 	stepping bool         // within the interpreter's Step
 	charged  basic.Cycles // how much of this Step the system has been charged
 }
@@ -159,7 +160,10 @@ func (b *BASIC) keywords() []basic.Keyword {
 // runNextStatement is what the processor does while no machine code runs.
 func (b *BASIC) runNextStatement() {
 	k := b.k
-	b.cpu.PC = nextStatement
+	if b.inSYS && !b.stepping {
+		b.inSYS = false
+		b.takeBackText()
+	}
 	switch status := b.in.Status(); {
 	case status.State != machines.Running:
 		k.Stop(status) // only now, when the last statement's time has passed

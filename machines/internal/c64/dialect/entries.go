@@ -263,6 +263,7 @@ func (b *BASIC) provideStatements() {
 	b.entry(in.Clear, 0xA660, 0xA65E, 0xA663)
 	b.entry(b.erase, 0xA642, 0xA644)
 	b.entry(func() { b.k.SetWord(dataPointer, b.k.Word(textStart)-1) }, 0xA81D)
+	b.entry(func() { b.k.SetWord(textPointer, b.k.Word(textStart)-1) }, 0xA68E)
 	b.entry(func() { in.Fail(basic.SyntaxError) }, 0xAF08)
 	b.entry(func() { in.Fail(basic.IllegalCall) }, illegalQuantity)
 	b.entry(func() { in.Fail(errorNumbered(b.cpu.X)) }, 0xA437, 0xA43A, printError)

@@ -45,11 +45,12 @@ func (b *BASIC) sys() {
 	b.cpu.A, b.cpu.X, b.cpu.Y = registers[0], registers[1], registers[2]
 	b.cpu.P = mos6510.Flags(registers[3])
 	b.k.Call(code, afterSYS)
+	b.inSYS = true
 }
 
 func (b *BASIC) finishSYS() {
 	copy(b.ram[sysRegisters:], []byte{b.cpu.A, b.cpu.X, b.cpu.Y, b.cpu.Status()})
-	b.resumeText()
+	b.cpu.PC = nextStatement
 }
 
 // lendText lets machine code read on in the statement.
@@ -59,11 +60,6 @@ func (b *BASIC) lendText() {
 }
 
 func (b *BASIC) takeBackText() { b.in.SetTextAddress(basic.Address(b.k.Word(textPointer))) }
-
-func (b *BASIC) resumeText() {
-	b.takeBackText()
-	b.cpu.PC = nextStatement
-}
 
 // callNow runs machine code in the middle of a statement, and reports whether it returned.
 func (b *BASIC) callNow(code, returnTo uint16) bool {

@@ -19,8 +19,12 @@ func (e *envelope) setGate(on bool) {
 	}
 }
 
+func (e *envelope) moving() bool {
+	return e.attacking || e.level != 0 && (!e.gated || e.level != e.sustain)
+}
+
 func (e *envelope) run(span pal.Cycle) {
-	for e.attacking || e.level != 0 && (!e.gated || e.level != e.sustain) {
+	for e.moving() {
 		rate := e.release
 		if e.attacking {
 			rate = e.attack

@@ -61,17 +61,10 @@ func (m *mixer) tune() {
 	m.scale = 1 / (1 + m.gain*(m.gain+m.damping))
 }
 
-func (m *mixer) mix(voices [3]float32) int16 {
-	var direct, filtered float32 = restingLevel, bias
-	for i, level := range voices {
-		if m.routing>>i&1 != 0 {
-			filtered += level
-		} else if i != 2 || m.volume&muteVoice3 == 0 {
-			direct += level
-		}
-	}
+func (m *mixer) mix(direct, filtered float32) int16 {
+	direct += restingLevel
 	if m.volume&(lowPass|bandPass|highPass) != 0 {
-		direct += m.filter(filtered)
+		direct += m.filter(filtered + bias)
 	}
 	out := direct*float32(m.volume&volumeMask)*(voiceAmplitude/volumeMask) + bias - m.coupling
 	m.coupling += out * couplingLoss

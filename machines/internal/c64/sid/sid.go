@@ -71,7 +71,7 @@ func (c *Chip) Advance(now pal.Cycle) {
 			break
 		}
 		c.runTo(next)
-		c.samples = append(c.samples, c.mixer.mix(c.outputs()))
+		c.samples = append(c.samples, c.sample())
 		c.made++
 	}
 	c.runTo(now)
@@ -95,17 +95,19 @@ func (c *Chip) master(i int) *voice { return &c.voices[(i+2)%3] }
 
 func (c *Chip) runTo(now pal.Cycle) {
 	for c.now < now {
-		span := now - c.now
-		synchronised := (c.voices[0].control|c.voices[1].control|c.voices[2].control)&synchronise != 0
-		var restart [3]bool
-		if synchronised {
+		span, restart := now-c.now, 0
+		if (c.voices[0].control|c.voices[1].control|c.voices[2].control)&synchronise != 0 {
 			span, restart = c.nextRestart(span)
 		}
 		for i := range c.voices {
 			v := &c.voices[i]
-			v.oscillate(span)
-			v.envelope.run(span)
-			if restart[i] {
+			if v.frequency != 0 {
+				v.oscillate(span)
+			}
+			if v.envelope.moving() {
+				v.envelope.run(span)
+			}
+			if restart>>i&1 != 0 {
 				v.phase = 0
 			}
 		}
@@ -113,8 +115,9 @@ func (c *Chip) runTo(now pal.Cycle) {
 	}
 }
 
-// nextRestart cuts span short at the first moment when a master restarts its voice.
-func (c *Chip) nextRestart(span pal.Cycle) (pal.Cycle, [3]bool) {
+// nextRestart cuts span short at the first moment when a master restarts its voice,
+// and returns a bit for each voice that is restarted then.
+func (c *Chip) nextRestart(span pal.Cycle) (until pal.Cycle, voices int) {
 	var after [3]pal.Cycle
 	for i := range c.voices {
 		if after[i] = pal.Never; c.voices[i].control&synchronise != 0 {
@@ -122,16 +125,30 @@ func (c *Chip) nextRestart(span pal.Cycle) (pal.Cycle, [3]bool) {
 		}
 		span = min(span, after[i])
 	}
-	return span, [3]bool{after[0] == span, after[1] == span, after[2] == span}
-}
-
-func (c *Chip) outputs() (levels [3]float32) {
-	for i := range c.voices {
-		if v := &c.voices[i]; v.envelope.level != 0 {
-			levels[i] = v.smoothWave(c.master(i)) * float32(v.envelope.level) * (1.0 / 255)
+	for i := range after {
+		if after[i] == span {
+			voices |= 1 << i
 		}
 	}
-	return levels
+	return span, voices
+}
+
+// sample mixes the voices as they are now.
+func (c *Chip) sample() int16 {
+	var direct, filtered float32
+	for i := range c.voices {
+		v := &c.voices[i]
+		if v.envelope.level == 0 {
+			continue
+		}
+		level := v.smoothWave(c.master(i)) * float32(v.envelope.level) * (1.0 / 255)
+		if c.mixer.routing>>i&1 != 0 {
+			filtered += level
+		} else if i != 2 || c.mixer.volume&muteVoice3 == 0 {
+			direct += level
+		}
+	}
+	return c.mixer.mix(direct, filtered)
 }
 
 // Read returns a register as of the last Advance. Most are write-only and read as zero.

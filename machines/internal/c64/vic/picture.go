@@ -2,7 +2,6 @@ package vic
 
 import (
 	"encoding/binary"
-	"image"
 	"image/color"
 	"math/bits"
 )
@@ -40,29 +39,6 @@ var pixelPairs = func() (pairs [256]uint64) {
 
 // scanline is a row of the picture as colour numbers.
 type scanline [Width]byte
-
-// A Display turns the chip's frames into pixels. Its zero value is ready.
-type Display struct {
-	image *image.RGBA
-	shown *[Height]scanline // what the image holds, so that only changed lines are converted
-}
-
-// Draw returns the last frame that the chip finished. The image is reused.
-func (d *Display) Draw(c *Chip) *image.RGBA {
-	fresh := d.image == nil
-	if fresh {
-		d.image, d.shown = image.NewRGBA(image.Rect(0, 0, Width, Height)), new([Height]scanline)
-	}
-	var line scanline
-	for y := range Height {
-		c.frames[c.current^1].compose(&line, y, c.memory)
-		if fresh || line != d.shown[y] {
-			d.shown[y] = line
-			line.convert((*[4 * Width]byte)(d.image.Pix[y*d.image.Stride:]))
-		}
-	}
-	return d.image
-}
 
 func (l *scanline) convert(rgba *[4 * Width]byte) {
 	for x := 0; x < Width; x += 8 {
@@ -112,7 +88,7 @@ func (f *frame) compose(out *scanline, index int, m memory) {
 		row = &f.rows[y/8]
 		out.fill(left, left+8, s.backgrounds[0])
 		cells := (*[8 * Columns]byte)(out[textLeft-leftEdge+int(s.control2&scrollMask):])
-		if s.control1&(bitmapMode|extendedColour)|s.control2&multicolour == 0 {
+		if s.control1&bitmapMode|s.control2&multicolour == 0 {
 			s.drawPlainText(cells, m, row, y)
 		} else {
 			s.drawCells(cells, m, row, y)
@@ -127,13 +103,13 @@ func (f *frame) compose(out *scanline, index int, m memory) {
 	out.fill(right, Width, s.border)
 }
 
-// drawPlainText is drawCells for the usual mode, in a third of the time.
+// drawPlainText is drawCells for text with two colours in a cell, in a third of the time.
 func (s *settings) drawPlainText(out *[8 * Columns]byte, m memory, row *textRow, y int) {
-	glyphs := (*[0x800]byte)(m.block(s.glyphBase())[s.glyphBase()&0x800:])
-	paper := uint64(s.backgrounds[0]) * everyPixel
-	for column := range Columns {
-		mask := pixelMasks[glyphs[int(row.codes[column])*8+y&7]]
-		binary.LittleEndian.PutUint64(out[8*column:], choose(mask, paper, uint64(row.colours[column])*everyPixel))
+	glyphs, glyphMask := (*[0x800]byte)(m.block(s.glyphBase())[s.glyphBase()&0x800:]), s.glyphMask()
+	for column, code := range &row.codes {
+		mask := pixelMasks[glyphs[int(code&glyphMask)*8+y&7]]
+		paper, ink := uint64(s.backgrounds[code&^glyphMask>>6])*everyPixel, uint64(row.colours[column])*everyPixel
+		binary.LittleEndian.PutUint64(out[8*column:], choose(mask, paper, ink))
 	}
 }
 

@@ -61,6 +61,8 @@ func (s *settings) textLine(line int) (y int, ok bool) {
 
 func (s *settings) glyphBase() int { return int(s.pointers&0x0E) << 10 }
 
+func (s *settings) bitmapBase() int { return int(s.pointers&0x08) << 10 }
+
 func (s *settings) glyphMask() byte {
 	if s.control1&extendedColour != 0 {
 		return 0x3F
@@ -71,7 +73,7 @@ func (s *settings) glyphMask() byte {
 // pattern returns the eight bits that a cell shows on line y of the text.
 func (s *settings) pattern(m memory, y, column int, code byte) byte {
 	if s.control1&bitmapMode != 0 {
-		return m.read(int(s.pointers&0x08)<<10 + (y/8*Columns+column)*8 + y%8)
+		return m.read(s.bitmapBase() + (y/8*Columns+column)*8 + y%8)
 	}
 	return m.read(s.glyphBase() + int(code&s.glyphMask())*8 + y%8)
 }

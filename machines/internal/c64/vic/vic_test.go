@@ -125,6 +125,25 @@ func TestBanksAndTheCharacterGenerator(t *testing.T) {
 	}
 }
 
+func TestRedrawingFollowsEveryChange(t *testing.T) {
+	b := newBench(t)
+	b.expect(0, 0, "66611611")
+	b.ram[glyphs+8] = 0xF0
+	b.expect(0, 0, "11116666")
+	b.Colours[0] = 3
+	b.expect(0, 0, "33336666")
+	b.sprite(0, 0, 0)
+	b.expect(0, 0, "33322622")
+	b.Write(SpriteEnable, 0)
+	b.expect(0, 0, "33336666")
+	b.Write(Control1, 0x3B)
+	b.expect(312, 199, "00000000")
+	b.ram[screen+999], b.ram[glyphs+7999] = 0x50, 0x01
+	b.expect(312, 199, "00000005")
+	b.ram[glyphs+7999] = 0x80
+	b.expect(312, 199, "50000000")
+}
+
 func TestSpriteShapes(t *testing.T) {
 	b := newBench(t)
 	b.sprite(0, 300, 100)

@@ -45,8 +45,10 @@ func TestRecordedCases(t *testing.T) {
 		}
 		return 0xFF
 	}}
-	recorded.Check(t, Computer(), "testdata/cases", options)
 	recorded.Check(t, Computer(), "testdata/more", options)
+	if !testing.Short() {
+		recorded.Check(t, Computer(), "testdata/cases", options)
+	}
 }
 
 func TestSlicingAndLookingChangeNothing(t *testing.T) {

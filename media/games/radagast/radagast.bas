@@ -23,7 +23,8 @@
 450 sc=sc+s4:h$=s$+str$(sc)+r$:poke hop,u:return
 490 rem -- what did the rabbits run into?
 500 q=peek(b)-rg:if q then return
-510 sc=sc+9:ri=ri+u:poke b,path:e=16:poke v+21,15:poke ey,2:poke ey+u,.:poke ey+2,2:poke tu+3,17
+510 sc=sc+9:ri=ri+u:poke b,path:e=16
+512 poke v+21,15:poke ey,2:poke ey+u,.:poke ey+2,2:poke tu+3,17
 515 rem sauron drops a spider ahead
 520 q=b+320:for i=u to 16:if abs(peek(q)+u-path)>u then q=q+i*(2*(i and u)-u):next
 530 q=q+(peek(q+u)>sp)-(peek(q-u)>sp):rem never on the verge
@@ -32,7 +33,8 @@
 600 e=e+9:poke tu,e:if e<68 then return
 610 e=.:poke v+21,3:poke ey,11:poke ey+u,9:poke ey+2,10:poke tu+3,16:return
 700 rem -- crash: explosion, shaking, falling noise
-710 sc=sc+s*(n and 3):gosub 610:poke hop,3:poke v+28,15:poke v+39,1:poke v+37,2:poke v+23,13:poke v+29,13:poke v,x+12*(x>11)
+710 sc=sc+s*(n and 3):gosub 610:poke hop,3:poke v+28,15:poke v+39,1
+715 poke v+37,2:poke v+23,13:poke v+29,13:poke v,x+12*(x>11)
 720 poke sid+6,249:for i=40 to . step -1:poke hum,i
 730 poke v+22,rnd(u)*8:poke v+39,1+6*(i and u):next
 740 poke v+22,7:poke sid+4,128:poke v+21,.:if sc>be then be=sc
@@ -42,14 +44,16 @@
 780 r=14:m$="{gry3}press fire to ride again":gosub 900
 800 rem -- scatter signs until fire
 810 r=int(rnd(u)*17):if r>8 then r=r+7
-820 poke 214,r:sys 58640:poke col,rnd(u)*28:poke 646,val(mid$("1 3 4 5 7 8 1013",u+2*int(rnd(u)*8),2))
+820 poke 214,r:sys 58640:poke col,rnd(u)*28
+825 poke 646,val(mid$("1 3 4 5 7 8 1013",u+2*int(rnd(u)*8),2))
 830 print " game over ";:for i=u to 50:if peek(joy) and 16 then next:goto 810
 840 goto 1200
 890 rem -- centre m$ on row r
 900 poke 214,r:poke col,19.5-len(m$)/2:sys 58640:print "{rvof}"m$;:return
 1000 rem -- title
 1010 print "{clr}";:for r=. to 23:print k$f$(r and 15):next
-1020 for i=6 to 19:poke 781,i:sys 59903:next:poke v+37,.:poke v+38,2:poke v+21,12:poke v+17,91
+1020 for i=6 to 19:poke 781,i:sys 59903:next
+1025 poke v+37,.:poke v+38,2:poke v+21,12:poke v+17,91
 1030 r=7:m$="{yel}r a d a g a s t ' s":gosub 900
 1040 r=9:m$="{orng}flight from dol guldur":gosub 900
 1050 r=12:m$="{gry3}keep the sleigh on the {yel}path":gosub 900
@@ -65,6 +69,7 @@
 1160 p$(2)="{rvof}"+chr$(165)+m$+chr$(166)+"{rvon}*"
 1200 rem -- a new ride
 1210 sc=.:ri=.:lap=.:e=.:g=.:a=int(far/2)+u:poke v+21,.:print "{clr}"k$;
+1215 rem each row has one job: 1 bend, 2 spider, 3 score, 4 ring
 1220 for n=. to 15:job(n)=val(mid$("2103410321032103",n+u,u)):next:h$=s$+" 0"+r$:q=fre(.)
 1230 for r=8 to 31:n=r and 15:print left$(f$(n),a)p$(u)mid$(f$(n),a+w):print k$;:next
 1240 p$=p$(u):q=a+2+int(ln/2):b=52624+q:x=q*8+23
@@ -73,9 +78,13 @@
 1270 poke sid+6,96:poke hum,3:poke sid+4,129
 1280 goto 110
 2000 rem -- set up: the busiest variables come first
+2002 rem a left forest, g bend, ln lane, b sleigh, e eye
+2004 rem u is 1 and . is 0, since digits are slow
 2010 dim a,n,q,g,b,x,u,joy,id,w,p$,h$,path,e,v,v2,hi,hop,sc,edge,ln,sp
-2020 u=1:ha=.5:path=96:rg=97:sp=98:hi=-256:col=211:joy=56320:id=127:v=53248:v2=v+2:ey=v+36
-2030 sid=54272:hum=sid+1:tu=sid+8:hop=53240:edge=53146:k=3072:k$="{rvon}{blk}":r$="{up}"+chr$(13)+k$:q=rnd(-ti)
+2020 u=1:ha=.5:path=96:rg=97:sp=98:hi=-256
+2025 col=211:joy=56320:id=127:v=53248:v2=v+2:ey=v+36
+2030 sid=54272:hum=sid+1:tu=sid+8:hop=53240:edge=53146:k=3072
+2035 k$="{rvon}{blk}":r$="{up}"+chr$(13)+k$:q=rnd(-ti)
 2040 poke v+32,.:poke v+33,.:print "{clr}{grn}{11 down}"tab(9)"harnessing the rabbits"
 2050 dim f$(15),job(15),mv(127),p$(2),t$(15)
 2060 for i=96 to 127:mv(i)=8*((i and 12)=8)-8*((i and 12)=4):next
@@ -90,7 +99,8 @@
 2240 f$(n)=left$(m$,38):f$(n+u)=left$(s$,38):next
 2300 rem screen at 52224, four backgrounds, 38 columns
 2310 poke v+17,75:poke 56576,148:poke 648,204:poke v+24,50:poke v+22,7:poke 657,128
-2320 poke v+34,7:poke v+35,5:poke v+36,11:poke v+29,12:poke v+23,12:poke v+28,14
+2320 poke v+34,7:poke v+35,5:poke v+36,11
+2325 poke v+29,12:poke v+23,12:poke v+28,14
 2330 poke hop+1,2:poke hop+2,4:poke hop+3,5:poke v+40,15:poke v+41,7:poke v+42,7
 2340 poke v+1,117:poke v+3,96:poke v+4,135:poke v+5,53:poke v+6,183:poke v+7,53
 2350 poke sid+24,15:poke sid+5,.:poke sid+12,32:poke sid+13,169:return

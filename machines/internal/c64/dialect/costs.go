@@ -24,7 +24,7 @@ const (
 	costStatus        = 78
 	costClock         = 94
 	costClockDigit    = 391
-	costSetClockZero  = 799
+	costSetClockZero  = 677
 	costSetClockDigit = 527
 
 	costListLine    = 60

@@ -267,7 +267,7 @@ func (u *Unit) timesTen(f Float) Float {
 		return u.fail(Overflow)
 	}
 	five := u.Add(f.withExponent(f.exponent()+2), f)
-	if five.exponent() == maxExponent {
+	if five.exponent() == maxExponent || u.Fault != NoFault {
 		return u.fail(Overflow)
 	}
 	return five.withExponent(five.exponent() + 1)

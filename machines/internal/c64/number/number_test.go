@@ -131,6 +131,13 @@ func TestWholeNumbersAreExact(t *testing.T) {
 	}
 }
 
+func TestPrintingTheLargestWorkingValueOverflows(t *testing.T) {
+	var u Unit
+	if u.Append(nil, compose(false, maxExponent, wideMask)); u.Fault != Overflow {
+		t.Errorf("the fault is %d", u.Fault)
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	for _, text := range []string{"1.5E-3", "-.E", "9E99", " 1 2", "." + strings.Repeat("0", 200) + "1"} {
 		f.Add([]byte(text))
@@ -138,6 +145,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text []byte) {
 		var u Unit
 		value, length := u.Parse(text)
+		u.Fault = NoFault // even a result that means nothing must be printable
 		if printed := u.Append(nil, value); length > len(text) || len(printed) > len("-1.23456789E+38") {
 			t.Errorf("took %d bytes and prints as %q", length, printed)
 		}

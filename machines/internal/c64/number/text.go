@@ -170,7 +170,7 @@ func (u *Unit) nineDigits(f Float) (whole int64, scale int) {
 		f, scale = u.tenth(f), scale+1
 	}
 	if order != 0 {
-		for u.Compare(nineDigitsLow, f) >= 0 {
+		for u.Fault == NoFault && u.Compare(nineDigitsLow, f) >= 0 {
 			u.Cycles += costFormatScale
 			f, scale = u.timesTen(f), scale-1
 		}

@@ -89,7 +89,7 @@ await() {
 # await_log waits for a line of the cabinet's journal, after the one last awaited.
 await_log() {
 	local end=$((SECONDS + patience)) at
-	until guest "journalctl -b -o cat -u basic-cabinet" >"$out/journal.log" &&
+	until guest "journalctl -b -o cat -u basic-cabinet | grep -E '^time=|^basic-cabinet.service'" >"$out/journal.log" &&
 		at=$(awk -v from=$log_seen -v text="$1" 'NR > from && index($0, text) { print NR; exit }' "$out/journal.log") && [ -n "$at" ]; do
 		[ $SECONDS -lt $end ] || die "the journal never said $1: see $out/journal.log"
 		sleep 2

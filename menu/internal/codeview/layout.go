@@ -118,7 +118,7 @@ func (v *View) follow(closely bool) {
 	// Slide a window over the rows, and move only for a clearly warmer one.
 	const worthMoving = 1.3
 	warmth := func(r int) float32 {
-		if r < 0 || r >= len(l.rows) || l.rows[r].from > 0 {
+		if r < 0 || r >= len(l.rows) {
 			return 0
 		}
 		return v.lines[l.rows[r].line].heat

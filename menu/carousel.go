@@ -77,7 +77,7 @@ func (c *carousel) press(button ui.Button) {
 		c.move(c.shelf.nextMachine(stepOf(button, ui.L, ui.R)))
 	case ui.A:
 		c.mixer.Play(chime.Choose)
-		c.show(&card{Director: c.Director, game: c.shelf.chosen()})
+		c.show(&card{Director: c.Director, game: c.Mapped(c.shelf.chosen())})
 	}
 }
 

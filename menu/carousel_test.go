@@ -35,6 +35,14 @@ func TestANewGameAppearsWithoutMovingTheCursor(t *testing.T) {
 	}
 }
 
+func TestTheFirstInOrderIsChosenThoughFoundLate(t *testing.T) {
+	r := newRig(t, "[games]\norder = ['late']", tally(t, "early"))
+	r.games = []*play.Game{r.games[0], tally(t, "late")}
+	if r.wait(frame); idOf(r.shelf.chosen()) != "late" {
+		t.Errorf("%s is chosen", idOf(r.shelf.chosen()))
+	}
+}
+
 func TestAThousandGames(t *testing.T) {
 	model, games := tally(t, "model"), make([]*play.Game, 1000)
 	for i := range games {

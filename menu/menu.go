@@ -29,6 +29,8 @@ type Options struct {
 	Headline machines.Font
 	// Seed returns a fresh seed for each play.
 	Seed func() machines.Seed
+	// Mapped returns a game with its controls, for one chosen before the Library has worked them out.
+	Mapped func(*play.Game) *play.Game
 	// Bezel returns the picture in a file, or nil if there is none yet. It is called each frame.
 	Bezel func(path string) *ui.Image
 

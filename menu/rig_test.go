@@ -62,7 +62,8 @@ func newRig(t *testing.T, configuration string, games ...*play.Game) *rig {
 	around := surroundings{r}
 	r.Director = New(Options{
 		Config: settings, Library: around, Store: around, Display: around, Pads: around, Launcher: around, System: around, Log: log,
-		Seed: func() machines.Seed { r.seed++; return r.seed }, Bezel: func(string) *ui.Image { return nil },
+		Mapped: func(game *play.Game) *play.Game { return game },
+		Seed:   func() machines.Seed { r.seed++; return r.seed }, Bezel: func(string) *ui.Image { return nil },
 	})
 	return r
 }

@@ -48,6 +48,9 @@ func (s *shelf) nextMachine(direction int) int {
 func (d *Director) restock() {
 	s, selection, hidden := &d.shelf, d.Config.Games, d.Store.Settings().Hidden
 	was := idOf(s.chosen())
+	if !d.input.used && d.screen != nil && d.screen.name() == carouselScreen {
+		was = "" // until someone comes, the first game is on show, however late it was found
+	}
 	s.source = d.Library.Games()
 	s.listed = slices.DeleteFunc(slices.Clone(s.source), func(g *play.Game) bool {
 		return slices.Contains(selection.Hide, idOf(g)) || len(selection.Only) > 0 && !slices.Contains(selection.Only, idOf(g))

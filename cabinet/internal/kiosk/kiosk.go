@@ -15,6 +15,7 @@ import (
 	"github.com/coreos/go-systemd/v22/daemon"
 	"github.com/sirupsen/logrus"
 
+	"basic-cabinet/cabinet/internal/guess"
 	"basic-cabinet/cabinet/internal/host"
 	"basic-cabinet/cabinet/internal/library"
 	"basic-cabinet/cabinet/internal/places"
@@ -58,6 +59,7 @@ type kiosk struct {
 	reload   chan os.Signal
 	quit     context.CancelFunc
 
+	shown          chan struct{} // closed at the first frame
 	quitByOperator bool
 }
 
@@ -66,7 +68,7 @@ type kiosk struct {
 func Run(ctx context.Context, options Options) error {
 	// Frames make little garbage, so collecting early costs nothing and keeps the heap near its live size.
 	defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
-	k := &kiosk{options: options, reload: make(chan os.Signal, 1), bezels: newBezels()}
+	k := &kiosk{options: options, reload: make(chan os.Signal, 1), bezels: newBezels(), shown: make(chan struct{})}
 	ctx, k.quit = signal.NotifyContext(ctx, syscall.SIGTERM, syscall.SIGINT)
 	defer k.quit()
 	signal.Notify(k.reload, syscall.SIGHUP)
@@ -98,24 +100,6 @@ func Run(ctx context.Context, options Options) error {
 		return ErrOperatorQuit
 	}
 	return err
-}
-
-// watchGames lets a small folder be in the first frame, without letting a large one delay it.
-func (k *kiosk) watchGames(ctx context.Context) {
-	const patience = 25 * time.Millisecond
-	scanned := make(chan struct{})
-	go func() {
-		k.library.Scan(ctx)
-		close(scanned)
-		for _, problem := range k.library.Problems() {
-			k.options.Log.WithField("cause", problem).Warn("game left out")
-		}
-		k.library.Watch(ctx)
-	}()
-	select {
-	case <-scanned:
-	case <-time.After(patience):
-	}
 }
 
 // configure reads cabinet.toml. The cabinet runs on whatever in it is valid.
@@ -165,14 +149,19 @@ func DeviceOptions(c config.Cabinet, state *store.Store) host.Options {
 func (k *kiosk) hostOptions(c config.Cabinet) host.Options {
 	options := DeviceOptions(c, k.store)
 	options.Windowed, options.Size, options.WaitForDisplay = k.options.Windowed, k.options.Size, k.options.WaitForDisplay
-	options.Log, options.OnFirstFrame = k.options.Log, func() { k.options.Log.Info("ready") }
+	options.Log, options.OnFirstFrame = k.options.Log, k.firstFrame
 	return options
+}
+
+func (k *kiosk) firstFrame() {
+	k.options.Log.Info("ready")
+	close(k.shown)
 }
 
 func (k *kiosk) menuOptions(c config.Cabinet) menu.Options {
 	return menu.Options{
 		Config: c, Library: k.library, Store: k.store, Display: k.host, Pads: k.host.Pads(), Launcher: k.host,
-		System: system{k}, Log: k.options.Log, Headline: HeadlineFont(), Seed: k.seed,
+		System: system{k}, Log: k.options.Log, Headline: HeadlineFont(), Seed: k.seed, Mapped: guess.Mapped,
 		Bezel:  func(path string) *ui.Image { return k.bezels.get(path) },
 		Single: k.options.Single, Recorded: k.options.Recorded,
 	}

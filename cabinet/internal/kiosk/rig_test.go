@@ -48,7 +48,7 @@ func newRig(t testing.TB, size image.Point, configuration string) *rig {
 	must(t, os.WriteFile(where.Config, []byte(configuration), 0o644))
 	log := logrus.New()
 	log.SetOutput(io.Discard)
-	r := &rig{kiosk: &kiosk{options: Options{Places: where, Log: log, Size: size, Seed: new(machines.Seed(7))}, bezels: newBezels()}, t: t, log: test.NewLocal(log)}
+	r := &rig{kiosk: &kiosk{options: Options{Places: where, Log: log, Size: size, Seed: new(machines.Seed(7))}, bezels: newBezels(), shown: make(chan struct{})}, t: t, log: test.NewLocal(log)}
 
 	settings, loader, err := r.configure()
 	must(t, err)

@@ -108,6 +108,8 @@ type Rules struct {
 	PairedLoops bool
 	// EndlessZeroStep keeps STEP 0 going even when the counter equals the limit.
 	EndlessZeroStep bool
+	// HighestLine is the largest line number that a jump may name; 0 means 65529.
+	HighestLine machines.LineNumber
 	// BareJumpIsLineZero reads a missing line number as 0.
 	BareJumpIsLineZero bool
 	// RestoreTakesLine allows RESTORE n.

@@ -1,6 +1,10 @@
 package basic
 
-import "basic-cabinet/machines"
+import (
+	"cmp"
+
+	"basic-cabinet/machines"
+)
 
 const (
 	endOfLine      = 0
@@ -150,7 +154,7 @@ func (in *Interpreter) LineNumber() machines.LineNumber {
 	number := 0
 	for isDigit(in.Peek()) {
 		in.spent += in.Costs.LineDigit
-		if number = number*10 + int(in.Take()-'0'); number > maxLineNumber {
+		if number = number*10 + int(in.Take()-'0'); number > int(cmp.Or(in.Rules.HighestLine, maxLineNumber)) {
 			in.Fail(SyntaxError)
 		}
 	}

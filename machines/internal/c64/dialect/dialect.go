@@ -137,7 +137,7 @@ func layout() basic.Layout {
 func rules() basic.Rules {
 	return basic.Rules{
 		DefaultType: basic.Single, HugeArray: basic.OutOfMemory,
-		StringConditions: true, BareJumpIsLineZero: true, ColonEndsInput: true,
+		StringConditions: true, HighestLine: 63999, BareJumpIsLineZero: true, ColonEndsInput: true,
 	}
 }
 

@@ -68,11 +68,11 @@ func (g *guesser) wishFor(o option, steer steering) (w wish, ok bool) {
 	w = wish{g.keyOf(o), g.meanings[o.key], action}
 	// A second key for a direction needs no button.
 	isSpare := slices.ContainsFunc(steer.options[:], func(way *option) bool {
-		return way != nil && (way.outcome == o.outcome || opposed(*way, option{changes: o.changes[:min(len(o.changes), 1)]}))
+		return way != nil && (way.outcome == o.outcome || len(o.changes) > 0 && slices.Equal(way.changes[:min(len(way.changes), 2)], o.changes[:min(len(o.changes), 2)]) && steer.hasOpposite(*way))
 	})
 	_, unshifted := o.key.Modifier()
 	switch {
-	case o.quits, isSpare, steer.uses(unshifted), w.label == "Quit", o.key == machines.KeyEscape, o.key == machines.KeyBackspace:
+	case o.quits, isSpare, steer.uses(unshifted), slices.ContainsFunc(steer.corners[:], func(c *option) bool { return c != nil && c.key == o.key }), w.label == "Quit", o.key == machines.KeyEscape, o.key == machines.KeyBackspace:
 		return w, false
 	case w.label == "Fire", w.label == "Jump", w.label == "Thrust", o.key == machines.KeySpace:
 		w.need = mainAction

@@ -104,6 +104,11 @@ func (g *guesser) assign(steer steering) {
 			g.rules.Controls[config.Control(direction(d).String())] = config.Binding{Key: g.keyOf(*o), Label: "Move"}
 		}
 	}
+	for i, control := range []config.Control{"up-right", "down-right", "down-left", "up-left"} {
+		if o := steer.corners[i]; o != nil && !usesStick {
+			g.rules.Controls[control], g.rules.Gating = config.Binding{Key: g.keyOf(*o), Label: "Move"}, config.EightWay
+		}
+	}
 	for _, s := range g.sites {
 		wishes = append(wishes, g.serve(s, steer, usesStick)...)
 	}

@@ -116,6 +116,10 @@ func TestControls(t *testing.T) {
 		// LD A,&DF; IN A,(&FE); LD (16384),A; RET
 		{"keys read by machine code", "spectrum", `FOR a=30000 TO 30007: READ b: POKE a,b: NEXT a: DATA 62,223,219,254,50,0,64,201
 			LET r=USR 30000: GO TO 20`, "q a o p | space"},
+		{"diagonals alone", "pc", `X=9:Y=9
+			K$=INKEY$:IF K$="a" THEN X=X-1:Y=Y-1 ELSE IF K$="s" THEN X=X+1:Y=Y-1
+			IF K$="z" THEN X=X-1:Y=Y+1 ELSE IF K$="x" THEN X=X+1:Y=Y+1
+			LOCATE Y,X:PRINT "*":GOTO 20`, "s z a x | space"},
 		{"a menu is not a keypad", "pc", `K$=INPUT$(1):ON VAL(K$) GOSUB 20,30,40,50,60,70,80,90:GOTO 10
 			` + strings.Repeat("PRINT RND:RETURN\n", 8), "- - - - | space"},
 		{"nothing is read", "pc", `PRINT "HELLO"`, "- - - - |"},
@@ -215,6 +219,17 @@ func TestAnswers(t *testing.T) {
 		if got := strings.Join(typed, "|"); got != c.want {
 			t.Errorf("%q: the answers are %q, want %q", c.listing, got, c.want)
 		}
+	}
+}
+
+func TestQuestionsThatShareASubroutineAreToldApartByTheScreen(t *testing.T) {
+	game := Mapped(unmapped(t, "pc", `PRINT "Sound on?":GOSUB 40:IF K$="y" THEN BEEP
+		PRINT "Which size?":GOSUB 40:IF K$<"1" OR K$>"3" THEN 20
+		PRINT K$:GOTO 30
+		K$=INKEY$:IF K$="" THEN 40 ELSE RETURN`))
+	const screen = "Sound on?\nWhich size?\n\n"
+	if p := game.Prompts; len(p) != 2 || p[0].Screen.MatchString(screen) || !p[1].Screen.MatchString(screen) || len(p[1].Answers) != 3 {
+		t.Errorf("got %+v", p)
 	}
 }
 

@@ -66,7 +66,7 @@ func (g *guesser) stickGating() config.Gating {
 			continue
 		}
 		outcome := func(stick int) uint64 {
-			return g.try(at, press{stick: stick}, steps, func(place) bool { return true }).outcome
+			return g.try(origin{at, nil, func(place) bool { return true }}, press{stick: stick}, steps).outcome
 		}
 		// No stick can go up and down at once, so no program has a use for that.
 		inert := []uint64{outcome(0), outcome(1<<up | 1<<down)}

@@ -26,7 +26,7 @@ func (p *program) printedBefore(at place) (texts []string) {
 	const reach = 30
 	for i := at; i >= max(at-reach, 0); i-- {
 		s := &p.statements[i]
-		if i < at && (s.reads != 0 || s.verb == "CLS" || s.verb == "RETURN") {
+		if i < at && (s.reads != 0 || s.verb == "CLS" || s.verb == "RETURN" || s.verb == "GOSUB" && len(texts) > 0) {
 			break
 		}
 		text := ""
@@ -52,10 +52,18 @@ func (g *guesser) owns(s *site, lines *config.LineRange) bool {
 	return true
 }
 
-// screenOf returns the text that marks a question in a line that goes on to read other
-// keys, provided that the screen is cleared before those.
+// screenOf returns the text that tells a question from the other reading in its lines, or nil.
+// It must not match during play, so either the screen is cleared first or the text is the last on it.
 func (g *guesser) screenOf(s *site, printed []string) *regexp.Regexp {
 	const shortest = 5
+	if s.shared && len(printed) > 0 {
+		const functionKeyRow = `(1LIST.*)?`
+		pieces := strings.Split(strings.TrimSpace(printed[0]), "  ")
+		if text := strings.TrimSpace(pieces[len(pieces)-1]); len(text) >= shortest {
+			return regexp.MustCompile("(?im)" + regexp.QuoteMeta(text) + `\s*` + functionKeyRow + `\z`)
+		}
+		return nil
+	}
 	first := slices.Min(s.members)
 	next := slices.IndexFunc(g.statements[first:], func(later statement) bool { return later.verb == "CLS" })
 	if len(printed) == 0 || next < 0 {
@@ -77,7 +85,7 @@ func (g *guesser) screenOf(s *site, printed []string) *regexp.Regexp {
 func (g *guesser) choices(s *site) []option {
 	options := slices.Clone(s.options)
 	if len(options) == 0 && s.digits {
-		for _, digit := range rangeIn(g.printedBefore(s.at), 1, 9) {
+		for _, digit := range rangeIn(g.printedBefore(s.askedAt()), 1, 9) {
 			options = append(options, option{press: press{key: machines.Key(digit), text: digit}})
 		}
 	}
@@ -100,8 +108,8 @@ func rangeIn(texts []string, first, last int) (numbers []string) {
 
 // ask makes a list of a site's keys, if they can all be typed.
 func (g *guesser) ask(s *site, options []option) (prompt config.Prompt, ok bool) {
-	printed := g.printedBefore(s.at)
-	if !g.owns(s, s.waits) {
+	printed := g.printedBefore(s.askedAt())
+	if s.shared || !g.owns(s, s.waits) {
 		if prompt.Screen = g.screenOf(s, printed); prompt.Screen == nil {
 			return prompt, false
 		}
@@ -185,7 +193,7 @@ func (g *guesser) askLine(at place) (prompt config.Prompt, ok bool) {
 		return prompt, len(prompt.Answers) > 0
 	}
 	const steps = 20
-	outcome := func(text string) uint64 { return g.try(at, press{text: text}, steps, s.isMember).outcome }
+	outcome := func(text string) uint64 { return g.try(s.origin(), press{text: text}, steps).outcome }
 	inert := outcome("~")
 	for _, char := range "abcdefghijklmopqrstuvwxzABCDEFGHIJKLMOPQRSTUVWXZ1" {
 		if outcome(string(char)) != inert {

@@ -12,6 +12,10 @@ import (
 type site struct {
 	at      place
 	members []place
+	// returns is set if the site is one use of a subroutine that reads for its callers.
+	returns *frame
+	// shared is set if the lines in which it waits serve for other things too.
+	shared bool
 	// waits has the lines in which the program stands still for a key; it is nil in a game's loop.
 	waits *config.LineRange
 	// options are the keys that it tells from the rest.
@@ -45,6 +49,36 @@ func (s *site) has(key machines.Key) bool {
 
 func (s *site) isMember(at place) bool { return slices.Contains(s.members, at) }
 
+func (s *site) origin() origin { return origin{s.at, s.returns, s.isMember} }
+
+// askedAt is the statement that the site's question is printed before.
+func (s *site) askedAt() place {
+	if s.returns != nil {
+		return s.returns.to - 1
+	}
+	return s.at
+}
+
+// uses makes a site for each caller, if the site is in a subroutine that hands the key back.
+func (p *program) uses(s *site) (uses []*site) {
+	const steps, mostCallers = 40, 16
+	callers := p.callersOf(s.at)
+	if len(callers) == 0 || len(callers) > mostCallers || !p.try(s.origin(), press{text: " "}, steps).handsBack {
+		return []*site{s}
+	}
+	for _, caller := range callers {
+		use := *s
+		use.returns, use.shared = &frame{to: caller + 1}, len(callers) > 1
+		if use.waits == nil {
+			if loop := p.idleLoop(use.origin()); loop != nil {
+				use.waits, use.shared = p.linesOf(slices.Min(loop), slices.Max(loop)), true
+			}
+		}
+		uses = append(uses, &use)
+	}
+	return uses
+}
+
 // sites finds where keys are read, and tries every key at each. A game's loop comes
 // first, in case the steps run out.
 func (p *program) sites(presses []press) (sites []*site) {
@@ -56,7 +90,7 @@ func (p *program) sites(presses []press) (sites []*site) {
 			for _, member := range s.members {
 				claimed[member] = true
 			}
-			sites = append(sites, s)
+			sites = append(sites, p.uses(s)...)
 		}
 	}
 	for _, waiting := range []bool{false, true} {
@@ -74,21 +108,21 @@ func (p *program) sites(presses []press) (sites []*site) {
 
 func (p *program) siteAt(at place) *site {
 	s := &site{at: at, members: []place{at}}
-	if loop := p.idleLoop(at); loop != nil {
+	if loop := p.idleLoop(origin{start: at}); loop != nil {
 		s.waits = p.linesOf(slices.Min(loop), slices.Max(loop))
 		s.members = slices.DeleteFunc(loop, func(at place) bool { return p.statements[at].reads&keys == 0 })
 		return s
 	}
 	const gap = 3
 	for before := at; before >= max(at-gap, 0) && s.waits == nil; before-- {
-		if earlier := &p.statements[before]; earlier.blocks() || before < at && earlier.reads&keys != 0 && earlier.target == "" && p.idleLoop(before) != nil {
+		if earlier := &p.statements[before]; earlier.blocks() || before < at && earlier.reads&keys != 0 && earlier.target == "" && p.idleLoop(origin{start: before}) != nil {
 			s.waits = p.linesOf(before, before)
 		}
 	}
 	// Tests of INKEY$ that follow one another see the same key.
 	for next := at + 1; next < len(p.statements) && next <= slices.Max(s.members)+2*gap && !p.statements[next].blocks(); next++ {
 		if later := &p.statements[next]; later.reads&keys != 0 {
-			if later.target == p.statements[at].target && later.verb != "IF" || p.idleLoop(next) != nil {
+			if later.target == p.statements[at].target && later.verb != "IF" || p.idleLoop(origin{start: next}) != nil {
 				break
 			}
 			s.members = append(s.members, next)
@@ -107,15 +141,16 @@ func (s *statement) blocks() bool {
 }
 
 // idleLoop returns the statements that go round while no key is pressed, if they do next to nothing.
-func (p *program) idleLoop(at place) []place {
+func (p *program) idleLoop(from origin) []place {
 	const longest, mostWork = 60, 4
-	if p.statements[at].blocks() {
+	if p.statements[from.start].blocks() {
 		return nil
 	}
-	idle := p.try(at, press{}, longest, func(other place) bool { return p.statements[other].reads&keys != 0 && !p.statements[other].blocks() })
+	from.rereads = func(other place) bool { return p.statements[other].reads&keys != 0 && !p.statements[other].blocks() }
+	idle := p.try(from, press{}, longest)
 	work := 0
 	for _, at := range idle.order {
-		if s := &p.statements[at]; s.reads == 0 && !slices.Contains([]string{"IF", "ELSE", "GOTO", "ON", "WEND", "FOR", "NEXT"}, s.verb) {
+		if s := &p.statements[at]; s.reads == 0 && !slices.Contains([]string{"IF", "ELSE", "GOTO", "GOSUB", "RETURN", "ON", "WEND", "FOR", "NEXT"}, s.verb) {
 			work++
 		}
 	}
@@ -131,25 +166,26 @@ func (p *program) linesOf(first, last place) *config.LineRange {
 
 // tryAll takes the commonest outcome for that of a key with no meaning.
 func (p *program) tryAll(s *site, presses []press) {
-	probe := p.try(s.at, press{text: "~"}, trialSteps, s.isMember)
+	probe := p.try(s.origin(), press{text: "~"}, trialSteps)
 	if s.digits = probe.digits; !probe.tests && !probe.counts || p.stepsLeft < len(presses)*len(probe.order) {
 		return
 	}
 	trials, tally, inert := make([]*trial, len(presses)), map[uint64]int{}, probe
 	for i, press := range presses {
-		trials[i] = p.try(s.at, press, trialSteps, s.isMember)
+		trials[i] = p.try(s.origin(), press, trialSteps)
 		if tally[trials[i].outcome]++; tally[trials[i].outcome] > tally[inert.outcome] {
 			inert = trials[i]
 		}
 	}
 	s.insists = inert.repeats && !inert.escapes
-	idle := p.try(s.at, press{}, trialSteps, s.isMember)
+	idle := p.try(s.origin(), press{}, trialSteps)
 	for _, t := range trials {
 		if probe.counts && !t.press.capital {
 			s.arithmetic = append(s.arithmetic, option{press: t.press, changes: t.changes(idle), eitherCase: true})
 		}
 		// A key may be turned away by another test than most are, or give no character at all.
 		ignored := t.repeats && !t.escapes && s.insists && len(t.changes(inert)) == 0 && !t.doesMoreThan(inert)
+		ignored = ignored || tally[t.outcome] > mostAnswers && !t.doesMoreThan(inert)
 		if t.outcome == inert.outcome || t.outcome == probe.outcome || t.outcome == idle.outcome && t.press.text == "" || ignored {
 			continue
 		}
@@ -210,7 +246,7 @@ func (t *trial) changes(other *trial) (changes []change) {
 			continue
 		case shared:
 			by -= other.valueAt(at, s.values[0]).number
-		case slices.Contains(s.names[1:], name):
+		case slices.Contains(s.names[min(1, len(s.names)):], name):
 			by -= t.variable(s.target, t.reached[at]).number
 		case v.keyed && other.knowsAsMuch(t.reached[at]):
 			by -= other.valueAt(other.order[len(other.order)-1], s.values[0]).number
@@ -259,7 +295,7 @@ func (p *program) trappedKeys() *site {
 		}
 		for i, handler := range on.jumps {
 			if n := first + i; n >= 0 && n < len(p.traps) && !s.has(p.traps[n]) && handler < len(p.statements) {
-				t := p.try(handler, press{}, handlerSteps, s.isMember)
+				t := p.try(origin{handler, nil, s.isMember}, press{}, handlerSteps)
 				s.options = append(s.options, option{press: press{key: p.traps[n]}, outcome: uint64(handler), changes: t.changes(&trial{}), quits: t.quits})
 			}
 		}

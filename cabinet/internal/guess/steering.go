@@ -30,7 +30,13 @@ var layouts = []string{
 // steering is the keys for the four directions; any may be missing.
 type steering struct {
 	options [directions]*option
+	// corners are the diagonals, clockwise from up-right; it has all four or none.
+	corners [4]*option
 	weight  int
+}
+
+func (s steering) hasOpposite(way option) bool {
+	return slices.ContainsFunc(s.options[:], func(o *option) bool { return o != nil && opposed(*o, way) })
 }
 
 func (s steering) uses(key machines.Key) bool {
@@ -56,6 +62,7 @@ func isDigit(key machines.Key) bool { return len(key) == 1 && key >= "0" && key 
 type ballot struct {
 	options []option
 	votes   [][directions]int
+	corners [4]*option
 	waits   bool
 }
 
@@ -152,8 +159,14 @@ func (b *ballot) weighMovement(known axes, keyboard machines.Keyboard) {
 				ways = append(ways, d)
 			}
 		}
-		if len(ways) == 1 { // more is a diagonal
+		if len(ways) == 1 {
 			b.votes[i][ways[0]] += byMovement
+		}
+		slices.Sort(ways)
+		for corner, parts := range [][]direction{{up, right}, {down, right}, {down, left}, {up, left}} {
+			if slices.Equal(ways, parts) && b.corners[corner] == nil {
+				b.corners[corner] = &b.options[i]
+			}
 		}
 		// Keys that undo each other steer, and how they lie on the keyboard says which way.
 		j := slices.IndexFunc(b.options, func(other option) bool { return opposed(o, other) })
@@ -243,6 +256,19 @@ func (b *ballot) countsUp() bool {
 
 // count gives out the directions, strongest evidence first.
 func (b *ballot) count() (s steering) {
+	if !slices.Contains(b.corners[:], nil) {
+		for _, corner := range b.corners {
+			b.votes[b.index(corner.key)] = [directions]int{}
+		}
+		if !slices.ContainsFunc(b.votes, func(votes [directions]int) bool { return slices.Max(votes[:]) >= byMovement }) {
+			// A game of diagonals alone is played with the stick turned by 45 degrees.
+			return steering{options: [directions]*option{b.corners[0], b.corners[2], b.corners[3], b.corners[1]}, weight: int(directions) * byWholeLayout}
+		}
+		// Telling a diagonal from a straight takes the pad a moment, which an action game cannot spare.
+		if b.waits {
+			s.corners = b.corners
+		}
+	}
 	type claim struct {
 		option    int
 		direction direction

@@ -12,15 +12,22 @@ const (
 	trialSteps = 400
 )
 
+// An origin is where a trial starts.
+type origin struct {
+	start place
+	// returns, if set, is the one caller of a subroutine to go back to.
+	returns *frame
+	// rereads says which other reading statements see the same press; the rest end a path.
+	rereads func(place) bool
+}
+
 // A trial follows one press from a statement that reads it, down every path
 // that the press leaves open. Nothing is run: only what depends on the key is
 // worked out, and any other condition goes both ways.
 type trial struct {
 	*program
 	press press
-	start place
-	// rereads says which other reading statements see the same press; the rest end a path.
-	rereads func(place) bool
+	origin
 
 	// reached has the variables with which each statement was first come to.
 	reached map[place]*binding
@@ -33,6 +40,8 @@ type trial struct {
 	tests, digits, counts bool
 	// repeats is set if a path came back to the start, and escapes if one ended elsewhere.
 	repeats, escapes bool
+	// handsBack is set if a path left the subroutine that it started in.
+	handsBack bool
 	// quits is set if the program surely stops.
 	quits bool
 
@@ -56,9 +65,10 @@ func (t *trial) decide(choice float64) {
 	t.outcome = (t.outcome ^ uint64(whole(choice)+2)) * prime
 }
 
-func (p *program) try(start place, press press, steps int, rereads func(place) bool) *trial {
-	t := &trial{program: p, press: press, start: start, rereads: rereads, reached: map[place]*binding{}, outcome: 1}
-	t.queue = []path{{at: start, bound: p.emptyCodes(start), sure: true}}
+func (p *program) try(from origin, press press, steps int) *trial {
+	t := &trial{program: p, press: press, origin: from, reached: map[place]*binding{}, outcome: 1}
+	start := from.start
+	t.queue = []path{{start, p.emptyCodes(start), from.returns, true}}
 	for next := 0; next < len(t.queue); next++ {
 		here := t.queue[next]
 		if p.stepsLeft--; next >= steps || p.stepsLeft < 0 {
@@ -70,9 +80,12 @@ func (p *program) try(start place, press press, steps int, rereads func(place) b
 		case here.at >= len(p.statements):
 			t.escapes, t.quits = true, t.quits || here.sure
 		case visited && here.at == start:
-			t.repeats = true
+			elsewhere := from.returns != nil && here.returns != nil && here.returns.to != from.returns.to
+			t.repeats, t.escapes = t.repeats || !elsewhere, t.escapes || elsewhere
+		case visited && from.returns != nil && here.at < start && here.returns != nil && here.returns.to == from.returns.to:
+			t.repeats = true // back at the subroutine's head
 		case visited && (bound == here.bound || here.bound == nil || here.returns != nil || !t.justReturned(here)):
-		case here.at != start && p.statements[here.at].reads&(keys|wholeLine) != 0 && !rereads(here.at):
+		case here.at != start && p.statements[here.at].reads&(keys|wholeLine) != 0 && !from.rereads(here.at):
 			t.escapes = true
 		default:
 			if t.reached[here.at] = here.bound; !visited {
@@ -181,8 +194,10 @@ func (t *trial) branch(here path, s *statement, first value) {
 			t.decide(first.number)
 		}
 		call(t.placeOf(first.number))
-		here.sure = false
-		goTo(next)
+		// A subroutine is stepped over too, as it may be too long to follow; but not the one that reads the key.
+		if here.sure = false; !slices.Contains(t.callersOf(t.start), here.at) || t.placeOf(first.number) > t.start {
+			goTo(next)
+		}
 	case "ON":
 		t.choose(s, first, next, goTo, call)
 	case "RETURN":
@@ -191,7 +206,7 @@ func (t *trial) branch(here path, s *statement, first value) {
 			goTo(next)
 			return
 		}
-		t.escapes, here.sure = true, false
+		t.escapes, t.handsBack, here.sure = true, true, false
 		for _, caller := range t.callersOf(t.start) {
 			goTo(caller + 1)
 		}

@@ -1,0 +1,37 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestAddSaysWhatItDecidedAndCarriesOnPastAFault(t *testing.T) {
+	dir := t.TempDir()
+	t.Chdir(dir)
+	for name, content := range map[string]string{
+		"cabinet.toml": "", "plain.bas": "10 PRINT 1\n",
+		"-ski.bas": "10 K$=INKEY$:X=X+(K$=\"Z\")-(K$=\"X\"):LOCATE 1,1:PRINT X:GOTO 10\n",
+	} {
+		if err := os.WriteFile(name, []byte(content), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var common commonFlags
+	common.given.Config, common.given.Games = "cabinet.toml", filepath.Join(dir, "games")
+	var out bytes.Buffer
+	command := addCommand(&common)
+	command.SetOut(&out)
+	command.SetErr(&out)
+	command.SetArgs([]string{"--", "plain.bas", "-ski.bas"})
+	if command.Execute() == nil {
+		t.Error("an ambiguous listing was no error")
+	}
+	for _, want := range []string{"not added: plain.bas", "--machine", "added ski: Ski, for the IBM PC", "left=z (Move), right=x (Move)", "caps lock is on"} {
+		if !strings.Contains(out.String(), want) {
+			t.Errorf("%q is not in:\n%s", want, &out)
+		}
+	}
+}

@@ -15,7 +15,7 @@ import (
 var (
 	ownStatement = regexp.MustCompile(`^(SYS|GET#?[A-Z0-9,]+\$|OPEN\d+,\d|CLR$|(POKE|WAIT)(198|214|211|64[69]|650|20[34]\d),)` +
 		`|\b(53[23]\d\d|54[23]\d\d|55296|56[35]\d\d)\b|[A-Z](53[23]\d\d|54[23]\d\d|55296|56[35]\d\d)\b` +
-		`|TI\$|CHR\$\(147\)|PEEK\((197|203|653)\)|RND\(\.\)`)
+		`|(\b|PRINT|IF)TI\$|CHR\$\(147\)|PEEK\((197|203|653)\)|RND\(\.\)`)
 	// foreignStatement has the words and forms of other BASICs that happen to tokenise here.
 	foreignStatement = regexp.MustCompile(`INKEY\$|STRING\$\(|SPACE\$\(|INSTR\(|INPUT\$\(|ELSE|&H[0-9A-F]|TIMER|TIME\$\)` +
 		`|^PRINT(@|USING|AT\d+,|(INK|PAPER|FLASH|BRIGHT)\d+;)|^DEF[^F]|^RESTORE\d|^CLR.|RND([^(]|$)|^OPEN"|^ONERR|^IF.*[^=]'`)

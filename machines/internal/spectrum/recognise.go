@@ -40,14 +40,15 @@ func recognise(data []byte) machines.Confidence {
 	isPeculiar := slices.ContainsFunc(lines, func(line files.Line) bool {
 		return peculiar.MatchString(quotedOrRemark.ReplaceAllString(line.Source, `""`))
 	})
+	isOwnStyle := slices.ContainsFunc(lines, func(line files.Line) bool { return ownStyle.MatchString(line.Source) })
 	switch {
 	case refused == 0 && isPeculiar:
 		return machines.Likely + 10 // every line has passed a strict check, too
-	case refused == 0 && slices.ContainsFunc(lines, func(line files.Line) bool { return ownStyle.MatchString(line.Source) }):
+	case refused == 0 && isOwnStyle:
 		return machines.Plausible + 5
 	case refused == 0:
 		return machines.Plausible
-	case isPeculiar && refused*4 <= len(lines):
+	case isPeculiar && (refused*4 <= len(lines) || isOwnStyle):
 		// It will not load, but it is ours with a slip in it, and our message is the one that helps.
 		return machines.Plausible - 1
 	}

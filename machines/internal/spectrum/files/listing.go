@@ -89,6 +89,9 @@ func sourceRows(data []byte) (rows []listing.Line) {
 			}
 		}
 		first.Text = joined.String() + lines[i].Text
+		if isUTF8 {
+			first.Text = strings.ReplaceAll(first.Text, "\u00a0", " ") // as copied from a web page
+		}
 		if !isUTF8 {
 			first.Text, _ = charmap.Windows1252.NewDecoder().String(first.Text) // takes any bytes
 		}

@@ -35,7 +35,7 @@ need_packages() {
 	fi
 	local package missing=()
 	for package in "$@"; do
-		dpkg-query -W -f '${Status} ${Provides}\n' "$package" 2>/dev/null | grep -q '^install ok installed' || missing+=("$package")
+		[[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == *'install ok installed'* ]] || missing+=("$package")
 	done
 	[ ${#missing[@]} -gt 0 ] || return 0
 	say "Installing: ${missing[*]}"

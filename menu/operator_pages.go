@@ -3,7 +3,6 @@ package menu
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"basic-cabinet/menu/play"
 	"basic-cabinet/menu/records"
@@ -52,15 +51,12 @@ func (o *operator) clearItems() []item {
 }
 
 func (o *operator) statisticsItems() (items []item) {
-	describe := func(outing records.Outing) string {
-		return fmt.Sprintf("%d plays, %v", outing.Plays, time.Duration(outing.Seconds)*time.Second)
-	}
 	book := o.Store.Book()
 	for _, edition := range book.Editions() {
 		page := book.Games[edition]
 		event := page.Events[book.Event]
-		help := fmt.Sprintf("At this event: %s. At all events: %s.", describe(event), describe(page.Total()))
-		items = append(items, item{label: page.Title, value: fmt.Sprintf("%d plays", event.Plays), help: help})
+		help := fmt.Sprintf("At this event: %s. At all events: %s.", event.Describe(), page.Total().Describe())
+		items = append(items, item{label: page.Title, value: event.Describe(), help: help})
 	}
 	if items == nil {
 		items = []item{{label: "Nothing has been played yet"}}

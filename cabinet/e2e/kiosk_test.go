@@ -84,3 +84,13 @@ func TestARecordedPlayRepeatsItselfHeadless(t *testing.T) {
 		t.Errorf("%v: %s\nwith the demo:\n%s", err, report, demo)
 	}
 }
+
+// SDL's disk driver opens /dev/full, and then loses it at the first write.
+func TestASoundDeviceThatGoesAwayIsRetried(t *testing.T) {
+	c := prepare(t, gameThatEndsAfter("GOTO 10"), "run", "probe", "--size", "160x120")
+	c.cmd.Env = append(c.cmd.Env, "SDL_VIDEODRIVER=offscreen", "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=/dev/full")
+	c.start()
+	c.awaitMessage("sound opened")
+	c.awaitMessage("playing without sound until a device appears")
+	c.awaitMessage("sound opened")
+}

@@ -3,6 +3,7 @@
 package records
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -36,6 +37,15 @@ type Outing struct {
 	Scores  Table   `json:"scores"`
 	Plays   int     `json:"plays"`
 	Seconds float64 `json:"seconds"`
+}
+
+// Describe says how much the game was played.
+func (o Outing) Describe() string {
+	noun := "plays"
+	if o.Plays == 1 {
+		noun = "play"
+	}
+	return fmt.Sprintf("%d %s, %v", o.Plays, noun, time.Duration(o.Seconds)*time.Second)
 }
 
 // A Table is scores, best first.

@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 	"text/tabwriter"
-	"time"
 
 	"basic-cabinet/config"
 	"basic-cabinet/menu/records"
@@ -26,17 +25,13 @@ func WriteText(w io.Writer, book *records.Book) error {
 		page := book.Games[edition]
 		event := page.Events[book.Event]
 		fmt.Fprintf(out, "%s (%s)\n", config.OneLine(page.Title), config.OneLine(string(edition)))
-		fmt.Fprintf(out, "\tthis event\tall time\n\t%s\t%s\n", describe(event), describe(page.Total()))
+		fmt.Fprintf(out, "\tthis event\tall time\n\t%s\t%s\n", event.Describe(), page.Total().Describe())
 		for i := range max(len(event.Scores), len(page.AllTime)) {
 			fmt.Fprintf(out, "%3d\t%s\t%s\n", i+1, entry(event.Scores, i), entry(page.AllTime, i))
 		}
 		fmt.Fprintln(out)
 	}
 	return out.Flush()
-}
-
-func describe(outing records.Outing) string {
-	return fmt.Sprintf("%d plays, %v", outing.Plays, time.Duration(outing.Seconds)*time.Second)
 }
 
 func entry(table records.Table, i int) string {

@@ -40,7 +40,7 @@ sum,"'=SUM(1,2)",2,,,,1,5
 func TestText(t *testing.T) {
 	var out strings.Builder
 	err := WriteText(&out, sample())
-	want := "=SUM(1,2) (sum) this event all time 1 plays, 5s 3 plays, 1m5s 1 -A1 30"
+	want := "=SUM(1,2) (sum) this event all time 1 play, 5s 3 plays, 1m5s 1 -A1 30"
 	if got := strings.Join(strings.Fields(out.String()), " "); got != want || err != nil {
 		t.Errorf("got %q, %v", got, err)
 	}

@@ -18,6 +18,9 @@ import (
 // TestTour draws every screen through GL. With SCREENSHOTS set to a folder it
 // keeps the pictures there, at SCREENSHOT_SIZE if that is set.
 func TestTour(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs five machines for minutes")
+	}
 	var size image.Point
 	_, err := fmt.Sscanf(cmp.Or(os.Getenv("SCREENSHOT_SIZE"), "640x480"), "%dx%d", &size.X, &size.Y)
 	must(t, err)

@@ -101,7 +101,7 @@ func (r *rig) shoot(screen, subject string) {
 	r.t.Helper()
 	dir, frames := os.Getenv("SCREENSHOTS"), 1
 	if dir != "" {
-		frames = 3 // for afterglow, slow pixels and scrolling to settle
+		frames = 10 // for afterglow, slow pixels and scrolling to settle
 	}
 	for range frames {
 		r.draw()

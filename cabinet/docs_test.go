@@ -46,7 +46,7 @@ func TestTheTOMLInTheDocsIsValid(t *testing.T) {
 			case strings.Contains(block[2], "cabinet.toml"):
 				_, problems = config.ParseCabinet(page, []byte(block[1]), known)
 			case strings.Contains(block[2], "game.toml"):
-				_, problems = config.ParseGame(page, []byte(block[1]), known, machines.Computer{})
+				_, problems = config.ParseGame(page, []byte(block[1]), known)
 			default:
 				t.Errorf("%s: a block starts with %q", page, block[2])
 			}

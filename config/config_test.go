@@ -145,7 +145,7 @@ speed = 8
 `
 
 func TestGame(t *testing.T) {
-	g, problems := ParseGame("g", []byte(roadGame), known(), machines.Computer{})
+	g, problems := ParseGame("g", []byte(roadGame), known())
 	if problems != nil {
 		t.Fatal(problems)
 	}
@@ -176,7 +176,7 @@ answers = [
 ]
 [score]
 screen = 'SCORE'
-`), known(), machines.Computer{})
+`), known())
 	want := []string{
 		`g:2: program: "../secret" is outside the game's folder`,
 		`g:4: controls.left.key: this computer has no key "joy2-lef" (did you mean "joy2-left"?)`,
@@ -193,7 +193,7 @@ func FuzzParse(f *testing.F) {
 	f.Add(roadGame)
 	f.Add(Commented)
 	f.Fuzz(func(t *testing.T, text string) {
-		_, gameProblems := ParseGame("f", []byte(text), known(), machines.Computer{})
+		_, gameProblems := ParseGame("f", []byte(text), known())
 		_, problems := ParseCabinet("f", []byte(text), known())
 		for _, problem := range append(problems, gameProblems...) {
 			if problem.Cause == "" || problem.File != "f" {

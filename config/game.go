@@ -37,10 +37,9 @@ type Original struct {
 	Rules          // controls and gating are the remake's, unless given
 }
 
-// ParseGame reads a game.toml. If it names no machine, keys are checked
-// against fallback, which may be the zero Computer.
-func ParseGame(file string, data []byte, known Known, fallback machines.Computer) (Game, []Problem) {
-	return Game{Computer: fallback, Rules: DefaultRules()}.Overlaid(file, data, known)
+// ParseGame reads a game.toml. If it names no machine, its keys are not checked.
+func ParseGame(file string, data []byte, known Known) (Game, []Problem) {
+	return Game{Rules: DefaultRules()}.Overlaid(file, data, known)
 }
 
 // Overlaid returns the game with whatever a game.toml sets in place of its own.

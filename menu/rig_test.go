@@ -235,7 +235,7 @@ func parseGame(t *testing.T, id string, files fs.FS) *play.Game {
 	if err != nil {
 		t.Fatal(err)
 	}
-	manifest, problems := config.ParseGame(id, text, config.Known{Machine: catalog.Find}, machines.Computer{})
+	manifest, problems := config.ParseGame(id, text, config.Known{Machine: catalog.Find})
 	if problems != nil {
 		t.Fatal(problems)
 	}

@@ -37,7 +37,7 @@ func builtIn(t *testing.T, id string) *play.Game {
 	must(t, err)
 	text, err := fs.ReadFile(files, "game.toml")
 	must(t, err)
-	game, problems := config.ParseGame(id+"/game.toml", text, config.Known{Machine: catalog.Find}, machines.Computer{})
+	game, problems := config.ParseGame(id+"/game.toml", text, config.Known{Machine: catalog.Find})
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}

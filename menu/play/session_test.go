@@ -19,7 +19,7 @@ const frame = 20 * time.Millisecond
 func start(t *testing.T, listing, rules string) *Session {
 	t.Helper()
 	text := "machine = 'model200'\nprogram = 'p.do'\n" + rules
-	manifest, problems := config.ParseGame("game.toml", []byte(text), config.Known{Machine: catalog.Find}, machines.Computer{})
+	manifest, problems := config.ParseGame("game.toml", []byte(text), config.Known{Machine: catalog.Find})
 	s, err := Start(&Game{Game: manifest, Files: fstest.MapFS{"p.do": {Data: []byte(listing)}}}, machines.Options{})
 	if problems != nil || err != nil {
 		t.Fatal(problems, err)

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"basic-cabinet/cabinet/internal/disk"
 	"basic-cabinet/cabinet/internal/library"
 	"basic-cabinet/machines"
 	"basic-cabinet/menu/play"
@@ -61,19 +62,10 @@ func (s *staging) discard() { _ = os.RemoveAll(s.dir) }
 
 // commit renames the folder into place; that fails if another has got there first.
 func (s *staging) commit(folder string) error {
-	if err := errors.Join(syncFolder(s.dir), os.Rename(s.dir, folder)); err != nil {
+	if err := errors.Join(disk.SyncFolder(s.dir), os.Rename(s.dir, folder)); err != nil {
 		return err
 	}
-	return syncFolder(filepath.Dir(folder))
-}
-
-func syncFolder(dir string) error {
-	folder, err := os.Open(dir)
-	if err != nil {
-		return err
-	}
-	_ = folder.Sync() // some file systems cannot
-	return folder.Close()
+	return disk.SyncFolder(filepath.Dir(folder))
 }
 
 func (s *staging) write(name string, data []byte) error {

@@ -7,14 +7,13 @@ import (
 	_ "image/jpeg" // for image.Decode
 	_ "image/png"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
 
 	"golang.org/x/image/draw"
 
-	"basic-cabinet/menu/play"
+	"basic-cabinet/cabinet/internal/disk"
 	"basic-cabinet/menu/ui"
 )
 
@@ -64,7 +63,7 @@ func (b *bezels) problems() []string {
 
 // LoadBezel reads a PNG or JPEG, shrunk if need be to what any GPU can hold.
 func LoadBezel(path string) (*ui.Image, error) {
-	data, err := play.ReadLimited(os.DirFS(filepath.Dir(path)), filepath.Base(path), maxBezelBytes)
+	data, err := disk.Read(path, maxBezelBytes)
 	if err != nil {
 		return nil, fmt.Errorf("bezel in %s: %w", filepath.Dir(path), err)
 	}

@@ -54,7 +54,7 @@ func NewLoader(options Options) (*Loader, error) {
 		if err != nil {
 			return nil, err
 		}
-		manifest, problems := config.ParseGame(id+"/"+ManifestName, text, l.known, machines.Computer{})
+		manifest, problems := config.ParseGame(id+"/"+ManifestName, text, l.known)
 		if len(problems) > 0 {
 			return nil, problems[0]
 		}
@@ -128,7 +128,7 @@ func (l *Loader) loadFolder(dir string) (*play.Game, []error) {
 	}
 	// The file is read twice: for the program, and then over what that turns out to be.
 	file := filepath.Join(dir, name)
-	stated, problems := config.ParseGame(file, text, l.known, machines.Computer{})
+	stated, problems := config.ParseGame(file, text, l.known)
 	if len(problems) > 0 {
 		return nil, asErrors(problems)
 	}

@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"basic-cabinet/cabinet/internal/disk"
 	"basic-cabinet/config"
-	"basic-cabinet/menu/play"
 )
 
 const (
@@ -68,7 +68,7 @@ func exists(path string) bool {
 
 // LoadConfig reads cabinet.toml. Whatever is wrong with it, the result is usable.
 func (p Places) LoadConfig(known config.Known) (config.Cabinet, []config.Problem) {
-	data, err := play.ReadLimited(os.DirFS(filepath.Dir(p.Config)), filepath.Base(p.Config), config.MaxFileSize)
+	data, err := disk.Read(p.Config, config.MaxFileSize)
 	switch {
 	case err == nil:
 		return config.ParseCabinet(p.Config, data, known)

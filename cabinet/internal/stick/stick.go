@@ -13,8 +13,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/google/renameio/v2"
-
+	"basic-cabinet/cabinet/internal/disk"
 	"basic-cabinet/cabinet/internal/intake"
 	"basic-cabinet/cabinet/internal/scoresheet"
 	"basic-cabinet/menu/records"
@@ -89,14 +88,10 @@ func Export(dir string, book *records.Book) (string, error) {
 			continue
 		}
 		if errors.Is(err, fs.ErrNotExist) {
-			err = renameio.WriteFile(path, sheet.Bytes(), 0o644, renameio.WithTempDir(dir))
+			err = disk.Replace(path, sheet.Bytes(), 0o644)
 		}
 		if err != nil {
 			return "", fmt.Errorf("the scores could not be written: %w", err)
-		}
-		if folder, err := os.Open(dir); err == nil {
-			_ = folder.Sync() // for a desktop's mount, which is not synchronous
-			_ = folder.Close()
 		}
 		return "Written as " + name + ". The stick can be pulled out.", nil
 	}

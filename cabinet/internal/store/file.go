@@ -9,9 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/google/renameio/v2"
-
-	"basic-cabinet/menu/play"
+	"basic-cabinet/cabinet/internal/disk"
 )
 
 const (
@@ -61,7 +59,7 @@ func load[T any](path string) (found loaded[T], err error) {
 }
 
 func decode[T any](path string) (*T, error) {
-	data, err := play.ReadLimited(os.DirFS(filepath.Dir(path)), filepath.Base(path), maxFileSize)
+	data, err := disk.Read(path, maxFileSize)
 	if err != nil {
 		return nil, err
 	}
@@ -132,15 +130,7 @@ func replace(path string, data []byte) error {
 		return err
 	}
 	removeLeftovers(path)
-	if err := renameio.WriteFile(path, data, fileMode, renameio.WithTempDir(dir)); err != nil {
-		return err
-	}
-	// Some file systems cannot sync a folder; the rename has happened all the same.
-	if folder, err := os.Open(dir); err == nil {
-		_ = folder.Sync()
-		_ = folder.Close()
-	}
-	return nil
+	return disk.Replace(path, data, fileMode)
 }
 
 // removeLeftovers deletes the temporary files of writes that a power cut ended.

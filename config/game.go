@@ -51,6 +51,7 @@ type Stated struct {
 	Title, ShowAnyway                                           bool
 	CapsLock, Gating, Speed                                     bool
 	EarlyKeyboard, DiskDrive, Paddles, Forerunner, LaterDisplay bool
+	DiskMenu                                                    bool
 }
 
 // A GameFile is a game.toml of which only what runs the game has been read.
@@ -101,7 +102,7 @@ func (f *GameFile) Over(g Game) (Game, []Problem) {
 		Title: title != "", CapsLock: top.has("caps_lock"), Gating: top.has("gating"),
 		EarlyKeyboard: top.has("early_keyboard"), DiskDrive: top.has("disk_drive"), Paddles: top.has("paddles"),
 		Forerunner: top.has("model100"), LaterDisplay: top.has("ega"),
-		Speed: top.has("speed"), ShowAnyway: top.has("show_anyway"),
+		Speed: top.has("speed"), ShowAnyway: top.has("show_anyway"), DiskMenu: top.has("disk_menu"),
 	}
 	top.label("author", &g.Author)
 	number(top, "year", &g.Year, 1950, 2200)

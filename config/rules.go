@@ -21,9 +21,11 @@ type Rules struct {
 	Forerunner bool
 	// LaterDisplay gives the PC an EGA.
 	LaterDisplay bool
-	Gating       Gating
-	Controls     Controls
-	Player2      Controls // empty if every pad is player 1
+	// DiskMenu is the file that the program runs when it is over. The game ends there.
+	DiskMenu string
+	Gating   Gating
+	Controls Controls
+	Player2  Controls // empty if every pad is player 1
 	// MoreKeys have no button, and are picked from a list.
 	MoreKeys []Binding
 	// JoystickRange is what an analogue joystick reads. The zero value is the computer's own.
@@ -111,6 +113,7 @@ func (r *Rules) read(t *table, keyboard machines.Keyboard) {
 	t.flag("paddles", &r.Paddles)
 	t.flag("model100", &r.Forerunner)
 	t.flag("ega", &r.LaterDisplay)
+	t.localFile("disk_menu", &r.DiskMenu)
 	numberOf(t, "gating", &r.Gating, FourWay, EightWay)
 	t.joystickRange("joystick_range", &r.JoystickRange)
 	t.within("controls", func(t *table) {

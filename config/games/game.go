@@ -109,7 +109,7 @@ func (g *Game) Load(options machines.Options) (machines.Machine, error) {
 	if options.Speed == 0 {
 		options.Speed = g.Speed
 	}
-	options.Files, options.CapsLock = g.Files, g.CapsLock
+	options.Files, options.CapsLock = g.filesInPlay(), g.CapsLock
 	options.JoystickRange, options.EarlyKeyboard = g.JoystickRange, g.EarlyKeyboard
 	options.DiskDrive, options.Paddles = g.DiskDrive, g.Paddles
 	options.Forerunner, options.LaterDisplay = g.Forerunner, g.LaterDisplay

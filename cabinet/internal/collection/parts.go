@@ -1,16 +1,13 @@
 package collection
 
 import (
-	"io/fs"
 	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
-	"basic-cabinet/config/games"
 	"basic-cabinet/machines"
-	"basic-cabinet/machines/limited"
 )
 
 var (
@@ -127,48 +124,15 @@ func findParts(programs []*Program) map[*Program]Reason {
 	return parts
 }
 
+// menuSize is the fewest games that make a menu.
+const menuSize = 3
+
 // isMenuOf takes the programs beside it that it loads. A short menu may have lost some of its games.
 func (p *Program) isMenuOf(loaded []*Program) bool {
-	const menuSize = 3
 	offered := slices.Compact(slices.Sorted(slices.Values(p.loads)))
 	isShorter := func(game *Program) bool { return game.Size <= p.Size }
 	hasLostSome := len(offered) >= menuSize && len(loaded) > 1 && !slices.ContainsFunc(loaded, isShorter)
 	return len(loaded) >= menuSize || hasLostSome
-}
-
-// Companions returns the files beside a game's program that it names, and those that they name in turn.
-func Companions(game *games.Game) (files []string) {
-	const most = 64
-	siblings, _ := fs.ReadDir(game.Files, ".") // a folder that cannot be listed has none to offer
-	siblings = slices.DeleteFunc(siblings, func(e fs.DirEntry) bool {
-		return e.Name() == game.Program || !e.Type().IsRegular() || IsLitter(e.Name())
-	})
-	for namers := []*Program{Describe(game, game.Program, false)}; len(namers) > 0; namers = namers[1:] {
-		for _, sibling := range siblings {
-			name := sibling.Name()
-			if len(files) == most || !namers[0].Names(name) || slices.Contains(files, name) {
-				continue
-			}
-			data, err := limited.ReadFile(game.Files, name, machines.MaxProgramSize)
-			if err != nil {
-				continue // too large for a program to open
-			}
-			part := *game
-			part.Program = name
-			next := Describe(&part, name, false)
-			if isList := !next.Native && !next.UsesFiles() && len(listingOf(&part)) == 0; isList {
-				next.names = wordsOf(data)
-			}
-			files, namers = append(files, name), append(namers, next)
-		}
-	}
-	return files
-}
-
-// wordsOf returns the words of a data file that look like files' names, as in a list of levels.
-func wordsOf(data []byte) []string {
-	words := strings.FieldsFunc(strings.ToUpper(string(data)), func(r rune) bool { return r <= ' ' || r == '"' || r == ',' })
-	return slices.DeleteFunc(words, func(word string) bool { return !strings.Contains(word, ".") || strings.Contains(word, "*") })
 }
 
 // IsLitter reports whether a file or folder is one that editors and operating systems leave about.

@@ -1,6 +1,7 @@
 // Package guess works out how a BASIC program is played, from what it does and
 // never from its name. Its parts, in the order in which they work:
 //
+//   - collection finds the menu of the disk that it came on, where it is to end.
 //   - trial runs the program, to see which devices it reads and what its variables hold; and again if it lacks a drive or paddles.
 //   - parse reads the listing into statements and expressions.
 //   - keyflow follows every key from each statement that reads one.
@@ -110,6 +111,7 @@ type work struct {
 }
 
 func (w *work) do(notes []card.Note) (err error) {
+	missingMenu := w.findDiskMenu()
 	err = w.surveyAndEquip()
 	if err != nil {
 		return err
@@ -142,6 +144,9 @@ func (w *work) do(notes []card.Note) (err error) {
 		return err
 	}
 	w.game.Failure = cmp.Or(trial.UnseenPicture(w.chooser.Program), failure)
+	if w.game.Failure == "" {
+		w.game.DiskMenu = cmp.Or(w.game.DiskMenu, missingMenu)
+	}
 	w.findScore()
 	if w.game.HasDemo() || w.game.Failure != "" {
 		return nil

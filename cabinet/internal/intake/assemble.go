@@ -44,7 +44,8 @@ func filesOf(c *candidate) ([]file, error) {
 		}
 		names = append(names, slices.DeleteFunc(all, func(name string) bool { return name == game.Program })...)
 	case game.Kind == games.BuiltIn:
-		names = append(names, slices.DeleteFunc(collection.Companions(game), isManifest)...)
+		companions, _ := collection.Companions(game)
+		names = append(names, slices.DeleteFunc(companions, isManifest)...)
 	}
 	files, err := readAll(game.Files, names)
 	if err == nil && !c.program.Described {

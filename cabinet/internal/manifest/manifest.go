@@ -126,6 +126,10 @@ func (w *writer) rules(rules config.Rules) {
 	if rules.LaterDisplay {
 		w.line("# The program uses an EGA's modes or its palette.\nega = true")
 	}
+	if rules.DiskMenu != "" {
+		w.comment("The program runs its disk's menu when it is over. The game ends there.")
+		w.text("disk_menu", rules.DiskMenu)
+	}
 	if r := rules.JoystickRange; r.High != 0 {
 		w.line("# What the joystick reads, from the program's own tests.\njoystick_range = [%d, %d, %d]", r.Low, r.Centre, r.High)
 	}

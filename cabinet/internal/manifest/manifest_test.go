@@ -37,7 +37,7 @@ func TestEveryRuleIsReadBack(t *testing.T) {
 			{Lines: lines, StartAt: []machines.Position{{Line: 60}}, OverAt: []machines.Position{{Line: 60, Statement: 1}}, Keyboard: true},
 		},
 		FastForward:   []config.FastForward{{Lines: lines, Busy: time.Second}},
-		EarlyKeyboard: true, DiskDrive: true, Paddles: true, Forerunner: true, LaterDisplay: true,
+		EarlyKeyboard: true, DiskDrive: true, Paddles: true, Forerunner: true, LaterDisplay: true, DiskMenu: "MENU.BAS",
 		Score: &config.ScoreRule{Variable: "S%", Scale: 1e6, Offset: -5, Edition: 1, OverAt: []machines.Position{{Line: 40}, {Line: 50, Statement: 3}},
 			StartAt: []machines.Position{{Line: 30, Statement: 1}}},
 	}

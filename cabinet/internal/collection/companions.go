@@ -1,0 +1,114 @@
+package collection
+
+import (
+	"cmp"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"basic-cabinet/config/games"
+	"basic-cabinet/machines"
+	"basic-cabinet/machines/limited"
+)
+
+// A Menu is the program that a game goes back to when it is over, as on a disk of many.
+type Menu struct {
+	// File is empty if there is none.
+	File string
+	// IsMissing is set if only its name says what it is. It may then be a part of the game.
+	IsMissing bool
+}
+
+// Companions returns the files beside a game's program that it names, and those that they name in turn.
+// Its disk's menu is not among them, nor is what only that names.
+func Companions(game *games.Game) (files []string, menu Menu) {
+	const most = 64
+	first := Describe(game, game.Program, false)
+	if !first.UsesFiles() {
+		return nil, Menu{}
+	}
+	siblings, _ := fs.ReadDir(game.Files, ".") // a folder that cannot be listed has none to offer
+	siblings = slices.DeleteFunc(siblings, func(e fs.DirEntry) bool {
+		return e.Name() == game.Program || !e.Type().IsRegular() || IsLitter(e.Name())
+	})
+	var missing string
+	for namers := []*Program{first}; len(namers) > 0; namers = namers[1:] {
+		namer := namers[0]
+		missing = cmp.Or(missing, namer.missingMenu(game, siblings))
+		for _, sibling := range siblings {
+			name := sibling.Name()
+			if len(files) == most || !namer.Names(name) || slices.Contains(files, name) || name == menu.File {
+				continue
+			}
+			next := describeBeside(game, name)
+			switch {
+			case next == nil:
+			case menu.File == "" && namer.runsListing(name) && next.offers(game, siblings):
+				menu.File = name
+			default:
+				files, namers = append(files, name), append(namers, next)
+			}
+		}
+	}
+	if menu.File == "" && missing != "" {
+		menu = Menu{File: missing, IsMissing: true}
+	}
+	return files, menu
+}
+
+// describeBeside returns nil for a file that is too large for a program to open.
+func describeBeside(game *games.Game, name string) *Program {
+	data, err := limited.ReadFile(game.Files, name, machines.MaxProgramSize)
+	if err != nil {
+		return nil
+	}
+	part := *game
+	part.Program = name
+	p := Describe(&part, name, false)
+	if isList := !p.Native && !p.UsesFiles() && len(listingOf(&part)) == 0; isList {
+		p.names = wordsOf(data)
+	}
+	return p
+}
+
+// wordsOf returns the words of a data file that look like files' names, as in a list of levels.
+func wordsOf(data []byte) []string {
+	words := strings.FieldsFunc(strings.ToUpper(string(data)), func(r rune) bool { return r <= ' ' || r == '"' || r == ',' })
+	return slices.DeleteFunc(words, func(word string) bool { return !strings.Contains(word, ".") || strings.Contains(word, "*") })
+}
+
+// listingExtension is that of the only programs that an empty listing can stand in for.
+const listingExtension = ".bas"
+
+func (p *Program) runsListing(file string) bool {
+	return slices.Contains(p.extensions, listingExtension) && p.matches(p.loads, file)
+}
+
+// offers reports whether a program is a menu that has a game among several, or is called one and has it.
+func (p *Program) offers(game *games.Game, siblings []fs.DirEntry) bool {
+	others := 0
+	for _, sibling := range siblings {
+		if name := sibling.Name(); name != p.Path && game.Computer.Uses(name) && p.Names(name) {
+			others++
+		}
+	}
+	return p.Names(game.Program) && (others+1 >= menuSize || isCalledMenu(p.Path))
+}
+
+func isCalledMenu(name string) bool { return strings.Contains(strings.ToUpper(name), "MENU") }
+
+// missingMenu returns the file of a menu that the program runs, and that is not there.
+func (p *Program) missingMenu(game *games.Game, siblings []fs.DirEntry) string {
+	for _, name := range p.loads {
+		if path.Ext(name) == "" {
+			name += strings.ToUpper(listingExtension)
+		}
+		isThere := strings.EqualFold(name, game.Program) ||
+			slices.ContainsFunc(siblings, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), name) })
+		if isCalledMenu(name) && !isThere && !strings.ContainsAny(name, `*\/`) && p.runsListing(name) {
+			return name
+		}
+	}
+	return ""
+}

@@ -1,0 +1,65 @@
+package guess
+
+import (
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"basic-cabinet/config/games"
+	"basic-cabinet/machines"
+	"basic-cabinet/menu/play"
+)
+
+// onDisk returns a PC game called road.bas, beside some other programs.
+func onDisk(t *testing.T, listing string, others map[string]string) *games.Game {
+	t.Helper()
+	game := unmapped(t, "pc", listing)
+	files := fstest.MapFS{"road.bas": game.Files.(fstest.MapFS)["p"]}
+	for name, text := range others {
+		files[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	game.Files, game.Program = files, "road.bas"
+	return game
+}
+
+func TestAGameEndsAtItsDisksMenu(t *testing.T) {
+	t.Parallel()
+	const road = `X=40:FOR N=1 TO 200:K$=INKEY$:IF K$="z" THEN X=X-1 ELSE IF K$="x" THEN X=X+1
+		PRINT TAB(X MOD 70);"*":NEXT
+		RUN "NEXT"`
+	const offer = "10 PRINT \"WHICH\":K$=INPUT$(1):IF K$=\"1\" THEN RUN \"road\"\n"
+	for _, c := range []struct {
+		name, runs string
+		others     map[string]string
+		want       string
+	}{
+		{"one of three", "start", map[string]string{"Start.bas": offer + "20 RUN \"one\":RUN \"two\"", "one.bas": "1 END", "two.bas": "1 END"}, "Start.bas"},
+		{"by its name", "A:MENU", map[string]string{"menu.bas": offer}, "menu.bas"},
+		{"from a later part", "end", map[string]string{"end.bas": "10 RUN \"menu\"", "menu.bas": offer}, "menu.bas"},
+		{"left behind", "b:menu", nil, "MENU.BAS"},
+		{"its own second half", "start", map[string]string{"start.bas": offer}, ""},
+		{"a menu of its own", "menu", map[string]string{"menu.bas": "10 K$=INPUT$(1):RUN \"more\""}, ""},
+	} {
+		game := mustMap(t, onDisk(t, strings.Replace(road, "NEXT\"", c.runs+"\"", 1), c.others))
+		session, err := play.Start(game, machines.Options{Silent: true})
+		if err == nil {
+			err = session.Run(time.Minute)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		status := session.Machine().Status()
+		if game.DiskMenu != c.want || (status.State == machines.Ended) != (c.want != "") {
+			t.Errorf("%s: the menu is %q, and after a minute the game is %v", c.name, game.DiskMenu, status)
+		}
+	}
+}
+
+func TestATitleWhoseMenuIsMissingStillFails(t *testing.T) {
+	t.Parallel()
+	game := mustMap(t, onDisk(t, `PRINT "PRESS A KEY":K$=INPUT$(1):RUN "MENU"`, nil))
+	if game.DiskMenu != "" || !strings.Contains(game.Failure, "File not found") {
+		t.Errorf("menu %q, failure %q", game.DiskMenu, game.Failure)
+	}
+}

@@ -174,7 +174,7 @@ func codeOf(listing []machines.Line) (code []byte) {
 type Reason struct {
 	// Of has the card.
 	Of *Program
-	// IsPart is set if Of loads the program; otherwise the two are one game.
+	// IsPart is set if Of loads the program, or that is its help; otherwise the two are one game.
 	IsPart bool
 }
 

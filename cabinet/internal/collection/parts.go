@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"basic-cabinet/cabinet/internal/guess/pattern"
 	"basic-cabinet/machines"
 )
 
@@ -75,7 +76,10 @@ func (p *Program) Names(file string) bool { return p.matches(p.names, file) }
 // UsesFiles reports whether Names is true of anything.
 func (p *Program) UsesFiles() bool { return len(p.names) > 0 }
 
-// findParts returns the programs that another loads. The games that a menu offers are not its parts,
+// helpName matches that of a program which only tells of a game, though it may offer to run that.
+var helpName = pattern.New(`help$|hints?$|docs?$|^read-?me`)
+
+// findParts returns the programs that another loads. The games that a menu offers are not its parts, a game's help is one of the game's,
 // and of programs that only load each other the longest is the game.
 func findParts(programs []*Program) map[*Program]Reason {
 	folders, loads := map[string][]*Program{}, map[*Program][]*Program{}
@@ -84,7 +88,6 @@ func findParts(programs []*Program) map[*Program]Reason {
 			folders[filepath.Dir(p.Path)] = append(folders[filepath.Dir(p.Path)], p)
 		}
 	}
-	isLoaded := map[*Program]bool{}
 	for _, p := range programs {
 		if len(p.loads) == 0 || p.Described {
 			continue
@@ -97,7 +100,17 @@ func findParts(programs []*Program) map[*Program]Reason {
 		if p.isMenuOf(loads[p]) {
 			delete(loads, p)
 		}
-		for _, other := range loads[p] {
+	}
+	for _, p := range programs {
+		if isHelpFor := len(loads[p]) == 1 && helpName().MatchString(p.file); isHelpFor {
+			game := loads[p][0]
+			loads[game] = append(loads[game], p)
+			delete(loads, p)
+		}
+	}
+	isLoaded := map[*Program]bool{}
+	for _, loaded := range loads {
+		for _, other := range loaded {
 			isLoaded[other] = true
 		}
 	}

@@ -140,6 +140,9 @@ func (w *work) do(notes []card.Note) (err error) {
 		return err
 	}
 	failure, err := w.failure()
+	if err == nil {
+		err = w.askForRules(notes)
+	}
 	if err != nil {
 		return err
 	}
@@ -185,6 +188,19 @@ func (w *work) failure() (string, error) {
 		return failure, err
 	}
 	return w.tryout.Blankness()
+}
+
+// askForRules prefers what the program gives for its instructions to what only looks like some in its listing.
+func (w *work) askForRules(notes []card.Note) error {
+	if !w.given.Unmapped || w.given.Instructions != "" {
+		return nil
+	}
+	pages, err := w.tryout.Rules()
+	if len(pages) > 0 {
+		found := card.Find(w.given.Title, notes, w.chooser.Program, w.survey.Screens, pages...)
+		w.game.Instructions = cmp.Or(found.Instructions, w.game.Instructions)
+	}
+	return err
 }
 
 // findScore reports whether it has given the game a score rule.

@@ -199,3 +199,28 @@ func TestAGameOfTurnsGetsTheDiagonalsRoundItsLayout(t *testing.T) {
 		t.Errorf("%s; %v", got, game.Controls)
 	}
 }
+
+func TestKeysThatOnlyLookLikeDirections(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ name, listing, want string }{
+		{"a board's rows", `K$=INKEY$:IF K$<"a" OR K$>"h" THEN 10
+			R=ASC(K$)-96:LOCATE R,9:PRINT "*":GOTO 10`, "- - - - | space"},
+		{"a line's cursor", `P=1:L$=CHR$(0)+"K":R$=CHR$(0)+"M"
+			B=B+1:B=B MOD 16:C=B*2:LOCATE 5,P:PRINT MID$("_ ",1-(B>7),1);:K$=INKEY$:IF K$="" THEN 20
+			IF K$=L$ THEN P=P-1:GOTO 20 ELSE IF K$=R$ THEN P=P+1:GOTO 20
+			IF K$=CHR$(8) THEN P=P-1:PRINT " ";:GOTO 20
+			IF K$<>CHR$(13) THEN PRINT K$;:GOTO 20
+			PRINT "WRONG":GOTO 10`, "- - - - | enter space"},
+		{"Ins beside eight ways", `X=9:Y=9:N$=CHR$(0)
+			K$=INKEY$:IF K$="" THEN 20
+			IF K$=N$+"H" THEN Y=Y-1 ELSE IF K$=N$+"P" THEN Y=Y+1 ELSE IF K$=N$+"K" THEN X=X-1 ELSE IF K$=N$+"M" THEN X=X+1
+			IF K$=N$+"G" THEN Y=Y-1:X=X-1 ELSE IF K$=N$+"I" THEN Y=Y-1:X=X+1
+			IF K$=N$+"O" THEN Y=Y+1:X=X-1 ELSE IF K$=N$+"Q" THEN Y=Y+1:X=X+1
+			IF K$=N$+"R" THEN PRINT "O";:T=T+1
+			LOCATE (Y AND 15)+1,(X AND 31)+1:PRINT "+";:GOTO 20`, "up down left right | insert space"},
+	} {
+		if got := summary(mustMap(t, unmapped(t, "pc", c.listing))); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+}

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"basic-cabinet/cabinet/internal/guess/parse"
+	"basic-cabinet/cabinet/internal/guess/pattern"
+	"basic-cabinet/config"
 )
 
 // mayChooseSpeed is false for a computer that was built at one speed, whose games are all meant as they run.
@@ -69,11 +71,16 @@ func (w *work) longestPeriod() (period time.Duration, ok bool) {
 	return 0, false
 }
 
+// asksForSpeed is true of a list in a game that may only have been tried at its slowest.
+func asksForSpeed(prompt config.Prompt) bool { return speedWords().MatchString(prompt.Title) }
+
+var speedWords = pattern.New(`(?i)speed|delay|how fast|geschwindigkeit|tempo|vitesse|velocid|velocit`)
+
 // speedUpForPlay tries an action game that is too slow to enjoy on a later model, and keeps that if it helps: the game may go by a clock.
 func (w *work) speedUpForPlay(first *parse.Program) error {
 	period := w.tryout.Period()
 	longest, mayBeLater := w.longestPeriod()
-	if !w.mayChooseSpeed() || !mayBeLater || period <= longest {
+	if !w.mayChooseSpeed() || !mayBeLater || period <= longest || slices.ContainsFunc(w.game.Prompts, asksForSpeed) {
 		return nil
 	}
 	faster := *w

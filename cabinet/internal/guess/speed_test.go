@@ -15,6 +15,7 @@ func TestAGameForAFasterModelGetsOne(t *testing.T) {
 	}{
 		{"it crawls", "pc", "CLS" + crawls, 8},
 		{"it crawled when it was new", "pc", "REM (c) 1983 Ann Coder" + crawls, 1},
+		{"it has speeds of its own", "pc", `INPUT "SPEED (1-5)";S` + crawls, 1},
 		{"it ambles", "pc", "CLS" + ambles, 1},
 		{"it ambles, and is of a later day", "pc", "REM (c) 1994 Ann Coder" + ambles, 2},
 		{"it ambles on an EGA", "pc", "SCREEN 7" + ambles, 2},

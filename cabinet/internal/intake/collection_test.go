@@ -41,6 +41,16 @@ func (r *rig) scan() *library.Library {
 	return l
 }
 
+func TestAGamesHelpIsNotTheGame(t *testing.T) {
+	r := newRig(t, map[string]string{
+		"all/ski.bas": longGame(1), "all/skihelp.bas": "10 COLOR 1:PRINT \"GO DOWN. PLAY NOW?\":IF INPUT$(1)=\"y\" THEN RUN \"SKI\"\n",
+	})
+	skips := skipsIn(r.add("all"))
+	if len(skips) != 1 || !strings.Contains(skips[0], "skihelp.bas: a part of") {
+		t.Errorf("passed over: %q", skips)
+	}
+}
+
 func TestEachGameGetsOneCardAndTheRestIsNamed(t *testing.T) {
 	r := newRig(t, map[string]string{
 		"all/src/road.bas": c64Game, "all/src/road.prg": c64Program, "all/src/road.bas.bak": c64Game, "all/src/road.bas~": c64Game,

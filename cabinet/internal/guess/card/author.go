@@ -36,7 +36,7 @@ func authorOf(name, title string, t programTexts, r reading) (author string, yea
 	}
 	// A single word may be a handle, or the start of a motto.
 	if author != "" {
-		return cmp.Or(personBehind(author, linesOf(r.about)), holderIn(t.remarks), author), year
+		return cmp.Or(personBehind(author, linesOf(r.about)), holderIn(t.remarks), addresseeIn(t.remarks), author), year
 	}
 	// A program may set itself up before its heading.
 	const earlyRemarks = 4
@@ -117,15 +117,38 @@ func holderIn(remarks []string) string {
 	return holder
 }
 
+// addressed matches a name before a street.
+var addressed = pattern.New(`^` + person + `, \d{2,5} \pL+`)
+
+// addresseeIn returns the person whose address some remarks give.
+func addresseeIn(remarks []string) string {
+	for _, line := range remarks {
+		match := addressed().FindStringSubmatch(line)
+		if match != nil && isKnownName(personIn(match[1], line)) {
+			return personIn(match[1], line)
+		}
+	}
+	return ""
+}
+
 // adapterCredits name who brought a game to this computer. Read-only.
 var adapterCredits = []form{{
 	words: pattern.New(`(?i)\b(?:adapted|adaptation|converted|conversion|ported|port|modified|(?:c-?64|pc|ibm|spectrum|zx|basic) version)` +
-		`(?: (?:for|to|from)(?: [^ ]+){1,6}?)? by ` + person),
+		`(?: (?:for|to|from)(?: [^ ]+){1,8}?)? by(?: -)? ` + person),
 	isLesser: true,
 }}
 
+// byline matches a line that goes on with the one before.
+var byline = pattern.New(`(?i)^(?:pc )?by `)
+
 // adapterIn is for a game whose author is not named. It says that this is someone else.
 func adapterIn(lines []string) string {
+	lines = slices.Clone(lines)
+	for i := 1; i < len(lines); i++ {
+		if byline().MatchString(lines[i]) && !wordBy().MatchString(lines[i-1]) {
+			lines[i] = lines[i-1] + " " + lines[i]
+		}
+	}
 	adapter, _ := authorIn(adapterCredits, lines)
 	if adapter == "" {
 		return ""
@@ -223,12 +246,13 @@ func ownerOf(title string, lines []string) string {
 	return ""
 }
 
-// lesserCredits count only if no one else is named: who wrote it anew, and then who wrote what it is made from. Read-only.
+// lesserCredits count only if no one else is named: who wrote it anew, who wrote what it is made from, and who takes comments on it. Read-only.
 var lesserCredits = []form{
 	{words: pattern.New(`(?i)^\W*(?:rewritten|remade|remake) by ` + person), isLesser: true},
 	{words: pattern.New(`(?i)\boriginal(?:ly)?[,:]?(?: [^ ]+){0,4}? by,? ` + person)},
 	{words: pattern.New(capitalised + ` (?:wrote|made|created|programmed|coded) a game\b`), isFaint: true},
 	labelled,
+	{words: pattern.New(`(?i)\b(?:please contact|comments(?: \w+){0,3} to:?) ` + person), isFaint: true},
 }
 
 func lesserCreditIn(lines []string) string {

@@ -45,8 +45,9 @@ type Card struct {
 
 // Find fills in a card. name is a title made of the file's name, and notes has the nearest first.
 // screens has the rows of each screen that the program showed on its way in, starting with its title.
-func Find(name string, notes []Note, p *parse.Program, screens [][]string) Card {
-	t := programTextsOf(p, screens)
+// asked has the pages that it showed when it was asked for its instructions.
+func Find(name string, notes []Note, p *parse.Program, screens [][]string, asked ...[]string) Card {
+	t := programTextsOf(p, screens, asked)
 	for _, note := range notes {
 		if note.IsRemarks {
 			t.addRemarks(note.Text)

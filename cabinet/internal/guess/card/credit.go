@@ -24,7 +24,7 @@ const (
 	address = `[ ,/-]*(?:CIS\W*)?[\[(<]?[17]\d{4,5},\d{2,4}\b`
 	// capitalised matches a name that comes before the words which credit it.
 	capitalised = `(\p{Lu}[\pL.'-]*(?: \p{Lu}[\pL.'-]*){1,3})`
-	coding      = `(?:code|coding|programming|program|development)`
+	coding      = `(?:code|coding|programming|program|development|implementation)`
 )
 
 // A form is one way of writing a credit. Its brackets hold the name.
@@ -90,7 +90,7 @@ var (
 		`stand|hit|headed|led|ruled|guarded|put|eaten|won|one|step|line)\b(?: \S+){0,4} by\b`)
 	// anotherWork matches what comes before the credit of something that the game only resembles.
 	anotherWork = pattern.New(`(?i)\b(?:based (?:up)?on|similar to|inspired|clone of|remake of|it was made|` +
-		`tribute to|homage|thanks|basado en|inspirad[oa]|basiert auf|inspiriert|ispirato|basato su)\b(?:[^.;]|\.\w)*$`)
+		`see (?:the )?\w+ by|tribute to|homage|thanks|basado en|inspirad[oa]|basiert auf|inspiriert|ispirato|basato su)\b(?:[^.;]|\.\w)*$`)
 	// letteredMenu matches "(b) Sell  (c) Buy", whose (c) is no copyright.
 	letteredMenu = pattern.New(`(?i)\([abd]\)`)
 	endsInBy     = pattern.New(`(?i)(?:^|(?:\b(?:` + makers + `)|\d\W?) )(?:by|author):?$|\bwritten (?:for|in|on) [^.]* by:?$|` +
@@ -207,7 +207,7 @@ func (f form) nameIn(credit creditLine, inProse bool) string {
 	mayBeThing := !isKnownName(name) && !endsInMaking().MatchString(leadIn) && !f.isLesser && len(strings.Fields(leadIn)) > longestTitleAndBy
 	isPassive := (f.isWeak || f.isFaint || mayBeThing) && endsInVerb().MatchString(leadIn)
 	// A bare "by" goes on from the line before: "Adapted for this computer" and "by Ann Coder".
-	isAdapter := bareBy().MatchString(leadIn) && changedBefore().MatchString(credit.above)
+	isAdapter := !f.isLesser && bareBy().MatchString(leadIn) && changedBefore().MatchString(credit.above)
 	mayRunOn := credit.runsOn && (f.mayBeProse || inProse) || f.mayBeProse && inProse && hasCapitals(credit.above) && !hasCapitals(line)
 	isInSentence := mayRunOn && !isPlainlyName(name, line)
 	// "BY NUMBER", far from any title, is how and not who.
@@ -231,13 +231,13 @@ func (f form) nameIn(credit creditLine, inProse bool) string {
 func hasCapitals(text string) bool { return text != strings.ToLower(text) }
 
 var (
-	bareBy        = pattern.New(`(?i)^\W*by\W*$`)
+	bareBy        = pattern.New(`(?i)^\W*(?:(?:ibm.)?pc )?by\W*$`)
 	changedBefore = pattern.New(`(?i)\b(?:adapted|modified|converted|conversion|ported|translated|typed|revised)\b|` +
 		`\b(?:called|used|followed|caused|killed|hit|controlled|inspired|published)\W*$`)
 	endsInVerb   = pattern.New(`(?i)(?:ed|wn|en) by\W*$`)
 	endsInMaking = pattern.New(`(?i)\b(?:` + makers + `|copyrighted) by\W*$`)
 	// adapted matches the credit of a whole edition, however far its "by" is from the verb.
-	adapted = pattern.New(`(?i)\b(?:(?:adapted|modified|converted|ported|translated|typed) (?:for|to|from|in)\b[^.;,]*|` +
+	adapted = pattern.New(`(?i)\b(?:(?:adapted|modified|converted|ported|translated|typed) (?:for|to|from|in)\b(?:[^.;,]|[.,] ?\d)*|` +
 		`(?:\w*\d\d|pc|ibm|spectrum|basic|this) version(?: \d\S*)?) by\W*$`)
 )
 

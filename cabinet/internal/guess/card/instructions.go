@@ -11,9 +11,10 @@ import (
 // instructionsOf chooses among what the notes and the program say of playing. story is on the card already.
 func instructionsOf(title, story string, t programTexts, r reading) string {
 	noted, entry := polished(withoutShopTalk(r.instructions(story))), instructionsIn(r.entries, story)
-	shown := pager{title: title, screens: t.screens}
+	shown := pager{title: title, screens: t.screens, asked: answerOf(t.asked)}
+	listed := shown.instructionsAmong(t.printed)
 	programs := []string{
-		shown.instructionsAmong(t.printed), withoutShopTalk(describingRemarks(t.remarks)),
+		shown.whenAsked(listed), listed, withoutShopTalk(describingRemarks(t.remarks)),
 		shown.instructionsAmong(apart(shown.newRows()...)), instructionsKept(t.assigned),
 	}
 	for i, text := range programs {
@@ -23,8 +24,10 @@ func instructionsOf(title, story string, t programTexts, r reading) string {
 		programs[i] = polished(text)
 	}
 	isTelling := func(text string) bool { return saysWhatToDo(strings.Split(text, "\n")) }
-	// A program prints no long page in passing, whatever its words are.
-	isEnough := func(text string) bool { return isTelling(text) || wordsIn([]string{text}) >= longPage }
+	// A program prints no long page in passing, nor one that it is asked for, whatever its words are.
+	isEnough := func(text string) bool {
+		return isTelling(text) || wordsIn([]string{text}) >= longPage || slices.ContainsFunc(strings.Split(text, "\n"), shown.asked.has)
+	}
 	var text string
 	switch telling := slices.IndexFunc(programs, isEnough); {
 	case noted != "" && (isTelling(noted) || slices.ContainsFunc(r.about, isOnPlay)):
@@ -40,6 +43,9 @@ func instructionsOf(title, story string, t programTexts, r reading) string {
 	text = withHints(text, hints)
 	if text == "" {
 		text = joined(aimAmongWork(r.about, story), strings.Join(hintsAmong(mendedSentences(t.printed)), "\n"))
+	}
+	if Letters(text) == Letters(title) {
+		return ""
 	}
 	return cut(polished(text))
 }

@@ -19,9 +19,11 @@ type programTexts struct {
 	drawsWithLetters bool
 	// screens has those with any words that it showed on its way in.
 	screens [][]string
+	// asked has the pages that it showed when it was asked for its instructions.
+	asked [][]string
 }
 
-func programTextsOf(p *parse.Program, screens [][]string) programTexts {
+func programTextsOf(p *parse.Program, screens, asked [][]string) programTexts {
 	const mostScreens = 12
 	t, laidOut := programTexts{remarks: openingRemarks(p), allRemarks: remarksOf(p.Remarks), assigned: assignedTexts(p)}, layoutOf(p)
 	t.printed, t.drawsWithLetters = inTheirOwnCase(printedLines(p, laidOut)), drawsWithLetters(p)
@@ -31,6 +33,9 @@ func programTextsOf(p *parse.Program, screens [][]string) programTexts {
 		if len(rows) > 0 && !isBanner(rows) {
 			t.screens = append(t.screens, rows)
 		}
+	}
+	for _, page := range asked {
+		t.asked = append(t.asked, tidyAll(laidOut.mendedRows(page)))
 	}
 	return t
 }
@@ -132,11 +137,11 @@ func keepAccented(word string) string {
 	return parse.Printable(word)
 }
 
-var remarkWord = pattern.New(`^(REM|')`)
+var remarkWord, starsBetween = pattern.New(`^(REM|')`), pattern.New(` \*{4,} `)
 
 func remarksOf(remarks []parse.LineText) (lines []string) {
 	for _, remark := range remarks {
-		lines = append(lines, remarkWord().ReplaceAllString(remark.Text, ""))
+		lines = append(lines, starsBetween().Split(remarkWord().ReplaceAllString(remark.Text, ""), -1)...)
 	}
 	return tidyAll(lines)
 }
@@ -219,11 +224,15 @@ func printedLines(p *parse.Program, laidOut layout) (lines []string) {
 		if s.Is("PRINT", "DATA") || s.Is("INPUT") && (offersRules().MatchString(text) || aimHint().MatchString(text)) {
 			line = tidyAll([]string{text})
 		}
-		isData := s.Is("DATA") && !hasWords().MatchString(strings.Join(line, ""))
+		isData := s.Is("DATA") && (!hasWords().MatchString(strings.Join(line, "")) || isTable(s.DataItems()))
 		if s.Is("GOTO", "RETURN", "IF", "ON") || s.Stops() || at > lastAt+widestGap {
 			lines, lastAt = append(lines, pageBreak), at
 		}
-		if len(line) > 0 && !isData {
+		switch {
+		case len(line) == 0 || isData:
+		case len(lines) > 0 && !isBreak(lines[len(lines)-1]) && continuesRow(p.Statements[lastAt:at+1]):
+			lines[len(lines)-1], lastAt = lines[len(lines)-1]+" "+text, at
+		default:
 			lines, lastAt = append(lines, text), at
 		}
 	}
@@ -234,6 +243,26 @@ func printedLines(p *parse.Program, laidOut layout) (lines []string) {
 	}
 	return lines
 }
+
+// continuesRow reports whether the last of some statements prints on where the first stopped, with only the colour changed.
+func continuesRow(statements []parse.Statement) bool {
+	first, last := statements[0], statements[len(statements)-1]
+	if len(statements) < 3 || !first.Is("PRINT") || !last.Is("PRINT") {
+		return false
+	}
+	staysInRow := first.Tokens[len(first.Tokens)-1].Is(";") && last.Tokens[0].Kind == parse.Text
+	movesCursor := func(s parse.Statement) bool { return !s.Is("COLOR") }
+	return staysInRow && !slices.ContainsFunc(statements[1:len(statements)-1], movesCursor)
+}
+
+// isTable reports whether the items of a DATA are records, such as an adventure's objects with their rooms.
+func isTable(items []string) bool {
+	const fewest = 3
+	numbers := slices.DeleteFunc(slices.Clone(items), func(item string) bool { return !wholeNumber().MatchString(item) })
+	return len(numbers) >= fewest
+}
+
+var wholeNumber = pattern.New(`^ *-?\d+ *$`)
 
 // assignedTexts returns the fixed texts that the listing puts in variables. Those that follow each other make a page.
 func assignedTexts(p *parse.Program) (lines []string) {

@@ -21,6 +21,16 @@ func TestWhatOnlyLooksLikeACreditIsNone(t *testing.T) {
 		{"Ski", []string{"REM SKI", "REM HTTP://EXAMPLE.ORG/ ETTERS# ETTER SHAPES"}, ""},
 		{"Ski", []string{`PRINT "THE LIFT HAS FAILED (IT WAS"`, `PRINT "MADE BY ACME) SO YOU WALK."`}, ""},
 		{"Ski", []string{`PRINT "All the slopes occupied by Happy Frogs."`}, ""},
+		{"Ski", []string{"REM SKI", "REM FOR THE METHOD SEE SOLUTION BY ANN SAMPLE, MAY 1978"}, ""},
+		{"Ski", []string{"REM CONVERTED TO V4.0 DEC. 3, 1971 BY A.SAMPLE"}, "A.Sample (adaptation)"},
+		{"Ski", []string{"REM SKI", "REM adapted from a magazine", "REM by Ann Sample, York"}, "Ann Sample (adaptation)"},
+		{"Ski", []string{"REM SKI", "REM A.B. SAMPLE", "REM MODIFIED FOR THE IBM", "REM PC BY JOHN MUSTER"}, "A.B. Sample"},
+		{"Ski", []string{"REM COPYRIGHT (C) TAPECO 1979", "REM A. SAMPLE, 325 HIGH STREET, YORK, MI 49418"}, "A. Sample"},
+		{"Ski", []string{"REM FOR SUGGESTIONS", "REM PLEASE CONTACT ANN SAMPLE BY MAIL"}, "Ann Sample"},
+		{"Ski", []string{"REM PROGRAM BY A. SAMPLE , B. MUSTER , AND C. THIRD"}, "A. Sample, B. Muster and C. Third"},
+		{"Ski", []string{"REM Authors - Ann Sample / John Muster"}, "Ann Sample and John Muster"},
+		{"Ski", []string{"REM IMPLEMENTATION: ANN SAMPLE", "REM COPYRIGHT: 1984 SLOPE MAGAZINES"}, "Ann Sample"},
+		{"Ski", []string{"REM ***** SKI RUN ***** BY ANN SAMPLE ***** COPYRIGHT 1984 ***** SLOPE SYSTEMS"}, "Ann Sample"},
 		{"Ski", []string{`PRINT "This little game was designed by Zeb Sample."`}, "Zeb Sample"},
 	} {
 		if got := Find(c.name, nil, programOf(t, c.listing...), nil).Author; got != c.want {
@@ -89,5 +99,31 @@ func TestALoneLineThatSetsTheTask(t *testing.T) {
 		if got := Find("Ski", nil, programOf(t, `PRINT "`+line+`"`), nil).Instructions; got != want {
 			t.Errorf("%q: got %q", line, got)
 		}
+	}
+}
+
+func TestATitleNeedNotStartAsItsFileDoes(t *testing.T) {
+	for _, c := range []struct {
+		name, want string
+		listing    []string
+		screen     []string
+	}{
+		{"Moon", "Survival", nil, []string{"WELCOME TO THE GAME OF SURVIVAL."}},
+		{"Quest", "Secret Quest 2010", []string{"REM Secret Quest 2010", "REM By Ann Sample"}, nil},
+		{"Trade", "Moon Traders", []string{"REM MOON TRADERS", `PRINT "*** MOON TRADERS ***"`}, nil},
+		{"Golf2", "Golf 2", []string{"REM CONVERTED BY ANN SAMPLE"}, nil},
+	} {
+		if got := Find(c.name, nil, programOf(t, c.listing...), [][]string{c.screen}).Title; got != c.want {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+}
+
+func TestInstructionsAreWholeSentencesAndNoTables(t *testing.T) {
+	got := Find("Ski", nil, programOf(t,
+		`PRINT "Your aim is to pass ";:COLOR 4:PRINT "red";:COLOR 7:PRINT " gates on your way down, and to reach the inn by dark."`, "GOTO 10",
+		"DATA A POLE THAT YOU MUST HAVE,POL,2,A HAT TO KEEP YOU WARM,HAT,0,A MAP OF THE HILL,MAP,14"), nil).Instructions
+	if want := "Your aim is to pass red gates on your way down, and to reach the inn by dark."; got != want {
+		t.Errorf("got %q", got)
 	}
 }

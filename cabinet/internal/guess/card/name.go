@@ -52,7 +52,7 @@ var particles = []string{"and", "&", "und", "y", "et", "van", "de", "der", "den"
 var (
 	someWords = pattern.New(`^` + person)
 	// nextName matches what parts the names of a list.
-	nextName = pattern.New(`(?i)^,(?: and)? `)
+	nextName = pattern.New(`(?i)^(?: ?,(?: and)?| /) `)
 	// group matches a name such as "The Sample Twins".
 	group = pattern.New(`^(?:THE|The) ((?:\p{Lu}\pL+ ){1,2}(?i:twins|brothers|bros|boys|team|crew|group|guild))\b`)
 )
@@ -69,7 +69,7 @@ func peopleIn(text, line string) string {
 	for len(names) < mostAuthors {
 		words := someWords().FindString(text)
 		name := personIn(words, line)
-		if name == "" || len(names) > 0 && !hasGivenName(name) {
+		if name == "" || len(names) > 0 && !hasGivenName(name) && !initialled().MatchString(name) {
 			break
 		}
 		names = append(names, name)

@@ -18,7 +18,7 @@ var (
 	// asksToGoOn matches what only the program's own page needs.
 	asksToGoOn = pattern.New(`(?i)^\W*(press|hit|push|strike) .{0,24}(continue|go on|more|next page)|` +
 		`^\W*(now |please )?(press|hit|strike|touch|push) (any|a) key( to (start|begin|play)( \w+)?| when ready)?\W*$|` +
-		`^\W*(press|hit) \S+ to cont\W*$|^\W*(please wait|setting up( \w+)?|one moment( please)?)\W*$|` +
+		`^\W*(press|hit) \S+ to cont\W*$|^\W*(please wait|(program )?loading|setting up( \w+)?|one moment( please)?)\W*$|` +
 		`^\W*(any key|continue\W* y(es)? ?(/|or) ?no?)\W*$|` + asksForKeyAbroad + `|` +
 		`[(<\[]y/n[)>\]]|^.{0,40}\? ?\(\w/\w\)\W*$`)
 	offersRules = pattern.New(`(?i)\b(want|need|like|see|require|wish)\b.{0,20}\b(instructions|rules|directions|story)\b|^instructions ?[?(]|` +
@@ -29,7 +29,7 @@ var (
 	titledRules = pattern.New(`(?i)^(\pL{2,} ){1,3}instructions\W*$`)
 	menuOfRules = pattern.New(`(?i)\b(for|no|the|more|with|without|skip|view|read|print|show|display|press)\b`)
 	// notRules matches the start of a page on how a round has ended, or on the computer's disks.
-	notRules = pattern.New(`(?i)^\W*(congratulations|sorry|game over|too bad|(hard|bad) luck|` +
+	notRules = pattern.New(`(?i)^\W*(congratulations|sorry|game over|too bad|nice try|(hard|bad) luck|` +
 		`you('ve| have)? (just )?(been|won|lost|died|crashed|accident\w+)\b)|^.{0,40}\bdiskette`)
 	namesKeys       = pattern.New(`(?i)\b(keys?|left|space|joystick|tasten)\b`)
 	addressesPlayer = pattern.New(`(?i)\b(you|your|player|du|vous)\b`)
@@ -51,6 +51,7 @@ type pager struct {
 	title string
 	// screens are what it showed on its way in.
 	screens [][]string
+	asked   answer
 }
 
 // The lengths of pages, in words.
@@ -62,19 +63,25 @@ func (p pager) instructionsAmong(printed []string) string {
 	var kept [][]string
 	// start is where the instructions proper begin among the kept pages, and run where the latest that follow each other do.
 	start, run, lastLong := -1, 0, -1-widestGap
+	firstAsked, lastKept := -1, 0
 	announced := false
 	for at, page := range pagesOf(printed) {
 		announcement := slices.IndexFunc(page, isAnnouncement)
 		announced = announced || announcement >= 0
 		wordsAfter := wordsIn(page[announcement+1:])
-		page = p.withoutFurniture(page)
+		page, wasAsked := p.asked.from(p.withoutFurniture(page))
 		text, words := strings.Join(page, " "), wordsIn(page)
 		isAnnounced := announced && wordsAfter >= shortPage && words > 0
 		// A page that follows instructions carries on with them, if it is long.
 		carriesOn := words >= longPage && (len(kept) > 0 || addressesPlayer().MatchString(text))
 		isIntroduction := p.isIntroduction(page)
 		mayBeRules := isInstructive(page) || isAnnounced || carriesOn || isIntroduction
-		if mayBeRules && !notRules().MatchString(text) && !isNotice(page) {
+		isStray := firstAsked >= 0 && at > lastKept+widestGap && mayBeMessage(page)
+		isRules := wasAsked || mayBeRules && !isStray && !notRules().MatchString(text)
+		if isRules && !isNotice(page) {
+			if wasAsked && firstAsked < 0 {
+				firstAsked = len(kept)
+			}
 			if at > lastLong+widestGap {
 				run = len(kept)
 			}
@@ -85,28 +92,48 @@ func (p pager) instructionsAmong(printed []string) string {
 			if words >= shortPage {
 				lastLong = at
 			}
-			kept = append(kept, page)
+			kept, lastKept = append(kept, page), at
 		}
 		isAside := words < fewestWords // "ANSWER YES OR NO", between an offer and the rules
 		announced = announcement >= 0 && wordsAfter < shortPage || announced && isAside
+	}
+	return flowed(startingAt(p.openingAmong(kept, start, firstAsked), kept))
+}
+
+// openingAmong returns the page with which the instructions begin. start is the one that reads
+// so and asked the first that the program gave for them; either may be -1.
+func (p pager) openingAmong(kept [][]string, start, asked int) int {
+	if asked >= 0 {
+		// They may go on from a page before the offer.
+		if asked > 0 && saysWhatToDo(kept[asked-1]) && p.wasShown(kept[asked-1]) {
+			return asked - 1
+		}
+		return asked
 	}
 	// What the game opens with is surely no message from its play.
 	shown := slices.IndexFunc(kept, func(page []string) bool { return wordsIn(page) >= shortPage && p.wasShown(page) })
 	headed := slices.IndexFunc(kept, func(page []string) bool { return wordsIn(page) >= longPage && isAnnouncement(page[0]) })
 	isFromPlay := shown >= 0 && headed > shown && wordsIn(kept[shown]) < longPage && !teaches(kept[shown])
-	if isFromPlay {
-		start = headed
-	} else if shown >= 0 {
-		start = shown
+	switch {
+	case isFromPlay:
+		return headed
+	case shown >= 0:
+		return shown
+	case start >= 0:
+		return start
 	}
-	return flowed(startingAt(max(start, 0), kept))
+	briefs := func(page []string) bool {
+		return wordsIn(page) >= longPage && statesAim().MatchString(strings.Join(page, " "))
+	}
+	return max(slices.IndexFunc(kept, briefs), 0)
 }
 
 // startingAt is for the many listings that end with their instructions, after messages that only sound like some.
 func startingAt(start int, pages [][]string) [][]string {
-	isMessage := func(page []string) bool { return !hasKeys(page) && wordsIn(page) < longPage }
-	return slices.Concat(pages[start:], slices.DeleteFunc(slices.Clone(pages[:start]), isMessage))
+	return slices.Concat(pages[start:], slices.DeleteFunc(slices.Clone(pages[:start]), mayBeMessage))
 }
+
+func mayBeMessage(page []string) bool { return !hasKeys(page) && wordsIn(page) < longPage }
 
 func isInstructive(page []string) bool {
 	text, words := strings.Join(page, " "), wordsIn(page)
@@ -116,8 +143,12 @@ func isInstructive(page []string) bool {
 
 // isIntroduction allows weaker words on a page with which the game opens.
 func (p pager) isIntroduction(page []string) bool {
-	return wordsIn(page) >= introduction && fullStop().MatchString(strings.Join(page, " ")) && p.wasShown(page) && saysWhatToDo(page)
+	text := strings.Join(page, " ")
+	isOnTheGame := saysWhatToDo(page) || wordsIn(page) >= longPage && namesGame().MatchString(text)
+	return wordsIn(page) >= introduction && fullStop().MatchString(text) && p.wasShown(page) && isOnTheGame
 }
+
+var namesGame = pattern.New(`(?i)\bthis is an? (?:\w+ ){0,3}game\b|\bin this game\b`)
 
 // withoutFurniture leaves out a page's prompts and pictures, and the title and credit that head it.
 func (p pager) withoutFurniture(page []string) []string {
@@ -127,7 +158,8 @@ func (p pager) withoutFurniture(page []string) []string {
 	const top = 6 // lines
 	start := 0
 	for i, line := range page[:min(len(page), top)] {
-		if p.isHeading(line) {
+		endsCredit := i > 0 && p.isHeading(page[i-1]+" "+line) && endsInBy().MatchString(page[i-1])
+		if p.isHeading(line) || endsCredit {
 			start = i + 1
 		} else if wordsIn(page[i:i+1]) > longestCredit || teaches(page[i:i+1]) || isAnnouncement(line) {
 			break

@@ -47,7 +47,7 @@ func TestAuthorOfARepository(t *testing.T) {
 		"not a month over one":        {source{listing: `PRINT "SKI"|PRINT "MARCH 1983"|PRINT "(C) COPYRIGHT"`}, ""},
 		"not a means":                 {source{listing: `A=1:B=1:C=1:D=1:E=1:F=1:G=1|PRINT "SKI BY PALE MOONLIGHT"`}, ""},
 		"not a neighbour's":           {source{wider: "Pong by Bo Sample\n"}, ""},
-		"not an adapter":              {source{listing: "REM Adapted for this computer|REM by Bo Sample"}, ""},
+		"an adapter, only":            {source{listing: "REM Adapted for this computer|REM by Bo Sample"}, "Bo Sample (adaptation)"},
 		"a porter, as such":           {source{listing: "REM C64 version by Bo Sample"}, "Bo Sample (adaptation)"},
 		"not an emulator's":           {source{own: "# Ski\n\n## Running\n\nTry Sampler, written by Bo Sample.\n"}, ""},
 		"not a licence":               {source{own: "This game is under CC BY-NC-SA 4.0\n"}, ""},

@@ -13,7 +13,7 @@ import (
 
 var (
 	beforeTitle = pattern.New(`(?i)^\W*(?:(?:program(?: title| name)?|title|name|file ?(?:name)?) ?[:-]|file ?name |save ?"(?:\w:)?|` +
-		`(?:welcome to |this is )?(?:the )?game of |welcome to|this is|(?:\w:)?(?:\w*\\)+)?\W*`)
+		`(?:welcome to |this is )?(?:the )?game of |the game is |welcome to|this is|(?:\w:)?(?:\w*\\)+)?\W*`)
 	afterTitle = pattern.New(`(?i)(?: written| by\b| \d+[/-]\d| for | von | par | - |--|>>|<<|[,(:;*=\[]|\.\w{2,3}\b|\. | (?:10|ten)[ -]?liner\b|` +
 		` -\pL| (?:free|share)ware\b| \d\d? ` + months + ` \d\d|` +
 		` v(?:er(?:sion)?)?\.? ?\d| version\b| copyright| (?:basic )?(?:source(?: code)?|listing|program)$).*`)
@@ -106,16 +106,17 @@ func ownTitle(name string, noted []string, t programTexts) string {
 		for i, line := range lines {
 			title := titleIn(line)
 			isName := isKnownName(personIn(title, line)) || withoutSigner(title) != title || hasCredit([]string{title})
-			isOther := isMentioned && !startsWithName(title, name) || notOwnTitle().MatchString(title) || collective().MatchString(title)
+			hasName := startsWithName(title, name) || len(stem) >= shortest && strings.Contains(Letters(title), stem)
+			isOther := isMentioned && !hasName || notOwnTitle().MatchString(title) || collective().MatchString(title)
 			if len(Letters(title)) < shortest || Letters(title) == Letters(name) || !mayBeTitle(title) || isName || isOther {
 				continue
 			}
 			repeats := func(other string) bool { return Letters(titleIn(other)) == Letters(title) }
-			isRepeated := slices.ContainsFunc(slices.Concat(sources[s+1:]...), repeats)
+			isRepeated := slices.ContainsFunc(slices.Concat(sources[s+1:]...), repeats) || s == 1 && slices.ContainsFunc(t.printed, repeats)
 			isCredited := i == 0 && (isByline(strings.TrimPrefix(line, title)) || line == title && len(lines) > 1 && isByline(lines[1]))
 			isSigned := i == 0 && strings.HasPrefix(line, title+", ") && hasGivenName(signatureIn(line, []string{title}).name)
 			isOnlyClue := isEmpty && i == 0 && line == title && s < 2
-			if isRepeated || isCredited || isSigned || isOnlyClue {
+			if isRepeated || isCredited || isSigned || isOnlyClue || announcesTitle().MatchString(line) {
 				return inTitleCase(title)
 			}
 		}
@@ -132,9 +133,10 @@ func isByline(text string) bool {
 
 var (
 	bringsInAuthor = pattern.New(`(?i)^\W*(?:` + years + ` )?(?:(?:written |programmed )?by|c\)(?: ` + years + `)?)\W+`)
+	announcesTitle = pattern.New(`(?i)^\W*(?:welcome to|this is) the game of `)
 	// notOwnTitle matches what else heads a screen or a listing.
 	notOwnTitle = pattern.New(`(?i)\b(?:menu|main|loop|start|init\w*|setup|level|lives|time|loading|presents?|welcome|copyright|computer|options?|settings?|` +
-		`screen|clear|data|page|chapter|listing|example|test|players?|name|points|end|ready|writt?en|developed|adaptation|program\d*)\b|"|\d{3}|^\d+ |\d .*\d`)
+		`screen|clear|data|page|chapter|listing|example|test|players?|name|points|end|ready|writt?en|developed|adaptation|converted|modified|translated|version|program\d*)\b|"|\b(?:\d{3}|[013-9]\d{3}|\d{5,})\b|\pL\d{3}|^\d+ |\d .*\d`)
 	smallWord = pattern.New(` (?:And|Or|Of|The|In|On|To|For|At|De|Del|Du)(?: A)? `)
 )
 

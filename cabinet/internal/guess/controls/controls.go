@@ -221,7 +221,7 @@ func (m *Mapping) offersChoice(reader *keyflow.Reader) bool {
 // serve makes a prompt of a reader that asks a question, and otherwise asks for buttons for its keys.
 func (m *Mapping) serve(reader *keyflow.Reader) []request {
 	inPlay := reader.Waits == nil || !m.usesJoystick && m.Steering.worksAt(reader)
-	if inPlay && !m.offersChoice(reader) {
+	if inPlay && !m.offersChoice(reader) && !editsLine(reader) {
 		return m.requestsInPlay(reader)
 	}
 	line, isSpelt := m.speltPrompt(reader)

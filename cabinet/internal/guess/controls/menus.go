@@ -61,6 +61,22 @@ func (c *Chooser) hasNumberedChoices(all []keyflow.Response) bool {
 	})
 }
 
+// hasLetteredChoices reports whether some keys go through the alphabet, as a board's rows do
+// at a place that waits and a whole keyboard does anywhere, and no letter undoes another.
+func (c *Chooser) hasLetteredChoices(set *keySet) bool {
+	run := "abcdefghijklmnop"
+	if set.waits {
+		run = "abcde"
+	}
+	if slices.ContainsFunc(strings.Split(run, ""), func(letter string) bool { return !set.has(machines.Key(letter)) }) {
+		return false
+	}
+	letters := slices.DeleteFunc(slices.Clone(set.keys), func(r keyflow.Response) bool { return !r.IsLetter() })
+	return !slices.ContainsFunc(letters, func(letter keyflow.Response) bool {
+		return c.isSaidToSteer(letter.Key) || slices.ContainsFunc(letters, letter.Undoes)
+	})
+}
+
 // menuElsewhere returns the entries of a menu that is printed far from its reader: some lines together that have one for every key.
 func menuElsewhere(prose []string, keys []keyflow.Response) map[machines.Key]string {
 	// Any of a program's menus has a 1, a 2 and a 3.

@@ -55,7 +55,7 @@ func (c *Chooser) othersOnlyPause(reader *keyflow.Reader) bool {
 // isInLoop reports whether a reader is taken to be in the game's own loop.
 func (c *Chooser) isInLoop(reader *keyflow.Reader) bool {
 	cameBefore := c.ranIn(reader, c.observed.beforePlay) && !c.ranInPlay(reader) && !c.othersOnlyPause(reader)
-	return reader.Waits == nil && !c.isMenu(reader) && !cameBefore
+	return reader.Waits == nil && !c.isMenu(reader) && !cameBefore && !editsLine(reader)
 }
 
 // NoteReaders takes the statements that a run saw reading the player in play, and only before it.

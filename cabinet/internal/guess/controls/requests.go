@@ -131,7 +131,8 @@ func (m *Mapping) requestsInPlay(reader *keyflow.Reader) (requests []request) {
 		if hasDial && slices.Contains(dialStops, r.Key) {
 			req.priority = lesserAction
 		}
-		if isAside {
+		isSpareEditingKey := isEditingKey(r.Key) && passesEditingKeys && m.meanings[r.Key] == "" && len(r.Changes) == 0
+		if isAside || isSpareEditingKey {
 			req.priority = max(req.priority, extra)
 		}
 		// Of several keys that do the same, one is enough.
@@ -139,7 +140,7 @@ func (m *Mapping) requestsInPlay(reader *keyflow.Reader) (requests []request) {
 		if alike[r.Outcome] > 1 && len(r.Changes) == 0 && req.priority == action {
 			req.priority = convenience
 		}
-		isByProduct := (isEditingKey(r.Key) || isFunctionKey(r.Key)) && passesEditingKeys && m.meanings[r.Key] == ""
+		isByProduct := (isEditingKey(r.Key) || isFunctionKey(r.Key)) && passesEditingKeys && m.meanings[r.Key] == "" && !isBesideKeypad(r, reader)
 		standsOut := !reader.IsTyping() && !isByProduct || req.priority == mainAction || r.Key == machines.KeyEnter
 		if standsOut && m.deservesButton(r) {
 			requests = append(requests, req)
@@ -172,6 +173,11 @@ func isFunctionKey(key machines.Key) bool { return len(key) > 1 && key[0] == 'f'
 func isEditingKey(key machines.Key) bool {
 	editing := []machines.Key{machines.KeyInsert, machines.KeyDelete, machines.KeyHome, machines.KeyEnd, machines.KeyPageUp, machines.KeyPageDown}
 	return slices.Contains(editing, key)
+}
+
+// isBesideKeypad is true of Ins and Del where a program tests each key by itself. The other editing keys are its diagonals.
+func isBesideKeypad(r keyflow.Response, reader *keyflow.Reader) bool {
+	return (r.Key == machines.KeyInsert || r.Key == machines.KeyDelete) && len(reader.Calculated) == 0
 }
 
 // countEditingKeys is high for a reader that only passes them through the arithmetic that it does for the cursor keys.

@@ -1,6 +1,8 @@
 package controls
 
 import (
+	"slices"
+
 	"basic-cabinet/cabinet/internal/guess/keyflow"
 	"basic-cabinet/config"
 	"basic-cabinet/machines"
@@ -34,6 +36,22 @@ func (m *Mapping) speltPrompt(reader *keyflow.Reader) (prompt config.Prompt, ok 
 // takesLine reports whether a reader has too many keys for a choice, or one that rubs out.
 func takesLine(reader *keyflow.Reader) bool {
 	return len(reader.Responses) > keyflow.MostChoices || reader.Has(machines.KeyBackspace)
+}
+
+// editsLine is true of an INPUT routine in which the cursor keys only move along the text, however its cursor blinks.
+func editsLine(reader *keyflow.Reader) bool {
+	staysUntilKey := reader.Waits != nil || reader.Idles
+	return staysUntilKey && reader.Has(machines.KeyBackspace) && reader.Has(machines.KeyEnter) && !reader.Has(machines.KeyUp) && movesAlongText(reader)
+}
+
+// movesAlongText reports whether the left key goes back just as rubbing out does.
+func movesAlongText(reader *keyflow.Reader) bool {
+	set := keySet{keys: reader.Responses}
+	if !set.has(machines.KeyLeft) {
+		return false
+	}
+	left, rubOut := set.keys[set.index(machines.KeyLeft)], set.keys[set.index(machines.KeyBackspace)]
+	return len(left.Changes) > 0 && slices.Contains(rubOut.Changes, left.Changes[0])
 }
 
 // isTypedAt is false in a game that is steered, where a button for Enter mostly gets past such a place sooner.

@@ -137,8 +137,10 @@ func (c *Chooser) Steering() (best Steering) {
 func (c *Chooser) steeringOf(set *keySet) Steering {
 	all := set.keys
 	digitsChoose := set.waits && c.hasNumberedChoices(all) || !set.waits && isDial(all)
+	lettersChoose := c.hasLetteredChoices(set)
 	set.keys = slices.DeleteFunc(slices.Clone(all), func(r keyflow.Response) bool {
-		return c.cannotSteer(r, all) || isTwinOfCursorKey(r, all) || digitsChoose && isDigit(r.Key)
+		isChoice := digitsChoose && isDigit(r.Key) || lettersChoose && (r.IsLetter() || !set.waits && r.IsPrintable())
+		return c.cannotSteer(r, all) || isTwinOfCursorKey(r, all) || isChoice
 	})
 	set.evidence = make([][directions]int, len(set.keys))
 	set.weighNames(c.meanings)
@@ -148,7 +150,20 @@ func (c *Chooser) steeringOf(set *keySet) Steering {
 	set.weighLayouts(c.axes)
 	s := set.steering()
 	s.followCustom(c.meanings, c.keyboard)
+	s.keepCursorKeysTogether(set)
 	return s
+}
+
+// keepCursorKeysTogether gives all four their own directions once one of them steers, whatever else was seen to move.
+func (s *Steering) keepCursorKeysTogether(set *keySet) {
+	cursorKeys := Layout{Up: machines.KeyUp, Down: machines.KeyDown, Left: machines.KeyLeft, Right: machines.KeyRight}
+	at := set.find(cursorKeys)
+	if slices.Contains(at[:], missing) || !slices.ContainsFunc(cursorKeys[:], s.uses) {
+		return
+	}
+	for d, i := range at {
+		s.keys[d] = &set.keys[i]
+	}
 }
 
 // choosesKeys matches a program that has its player say which keys to use.
@@ -158,7 +173,8 @@ var choosesKeys = regexp.MustCompile(`(?i)\b(choose|select|define|pick|enter|pre
 // steeringByWord goes by what the program says, where no key's effect could be followed.
 func (c *Chooser) steeringByWord() (s Steering) {
 	prose := c.prose()
-	if !slices.ContainsFunc(c.Readers, c.isInLoop) {
+	const typedGame = 8 // lines, in the first run
+	if !slices.ContainsFunc(c.Readers, c.isInLoop) || c.Seen.TypedLines >= typedGame {
 		return s
 	}
 	if slices.ContainsFunc(prose, choosesKeys.MatchString) || c.storesKeysForDirections() {
@@ -237,6 +253,9 @@ func (c *Chooser) keySets() []*keySet {
 	loop := &keySet{}
 	sets := []*keySet{loop}
 	for _, reader := range c.Readers {
+		if editsLine(reader) {
+			continue
+		}
 		keys, calculated := reader.Responses, calculatedSteering(reader.Calculated)
 		if unclear := len(keys) < 2 || len(keys) > keyflow.MostChoices; unclear && len(calculated) > 0 {
 			keys = calculated

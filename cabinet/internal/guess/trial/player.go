@@ -56,6 +56,8 @@ type plan struct {
 	// repeats is an earlier run that came to play. Its keys are pressed until the player takes over.
 	repeats   *run
 	takesOver time.Duration
+	// asksAt is where it asks for the instructions. The run ends with those.
+	asksAt *offer
 }
 
 // A run is what came of a plan. Its times are emulated.
@@ -104,6 +106,8 @@ type run struct {
 	ownWait string
 	pressed int // answers and keys on the way in
 	samples []score.Sample
+	offer   offer
+	reading reading
 }
 
 // A player plays a game by the pad, as a visitor would.
@@ -167,6 +171,8 @@ func (pl *player) goesOn() bool {
 		return false
 	case time.Duration(float64(now)*speed) > mostSpeed*longestWayIn, time.Duration(pl.inMachineCode)*tick > longestInMachineCode:
 		return false
+	case pl.plan.asksAt != nil && (pl.played || pl.reading.isOver):
+		return false
 	case pl.played && pl.broke && pl.plan.toFirstBreak:
 		mayBeEarly := pl.plan.explores && pl.lasted < playLength/2
 		goesNowhere := pl.attended >= secondStart || pl.playedTo-pl.playFrom > playLength
@@ -210,6 +216,9 @@ func (pl *player) act(now time.Duration) {
 	}
 	if now-pl.glancedAt >= glanceTime {
 		pl.glance(inPlay)
+	}
+	if pl.reading.isBegun {
+		pl.reading.look(pl.machine.Text())
 	}
 	switch {
 	case now < pl.plan.takesOver:

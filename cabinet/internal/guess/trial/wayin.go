@@ -82,7 +82,10 @@ func (pl *player) findWayIn(now time.Duration) {
 	if !isSameWait(way.spareAt, pl.waitingIn) {
 		pl.arrive()
 	}
+	answered := pl.readAtWait()
 	switch prompt := pl.session.Prompt(); {
+	case answered:
+		way.heardBy = now + reopening
 	case prompt != nil:
 		pl.arrive()
 		pl.answer(prompt)
@@ -129,9 +132,13 @@ func (pl *player) awaitsPrompt() bool {
 // answer takes the most promising answer, and another each time that the question comes back without any play.
 func (pl *player) answer(prompt *config.Prompt) {
 	answers := slices.Clone(prompt.Answers)
-	unwanted := declined.MatchString(prompt.Title + " " + pl.lastRow())
+	question := prompt.Title + " " + pl.lastRow()
+	unwanted := declined.MatchString(question)
+	forRules, offersRules := answerForRules(prompt, question)
 	promise := func(a config.Answer) int {
 		switch {
+		case offersRules && a == forRules:
+			return -1
 		case a.Label == "No" && unwanted, inviting.MatchString(a.Label):
 			return 1
 		case declined.MatchString(a.Label):
@@ -149,6 +156,9 @@ func (pl *player) answer(prompt *config.Prompt) {
 	case turn >= len(answers):
 		// In turn, the keys of a menu with a cursor only ever undo each other.
 		turn = pl.hands.random.IntN(len(answers))
+	}
+	if offersRules && answers[turn] != forRules {
+		pl.noteOffer(prompt, forRules)
 	}
 	_ = pl.session.Answer(answers[turn]) // what cannot be typed is a try that fails
 }

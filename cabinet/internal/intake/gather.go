@@ -144,5 +144,5 @@ func (op *operation) addHaul(root string, h *haul) {
 	unnumberTitles(h.found)
 	found := op.withoutSources(op.oneForEachGame(h.found), h.unloadable)
 	op.findNotes(root, found, h.others)
-	op.addEach(op.withoutPrintouts(found))
+	op.addEach(op.withoutTools(op.withoutPrintouts(found)))
 }

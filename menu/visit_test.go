@@ -107,6 +107,22 @@ func TestTheKeyboardOffersItselfForAnInput(t *testing.T) {
 	}
 }
 
+func TestAnAnswerThatAListLacksCanBeTyped(t *testing.T) {
+	const list = "[[prompt]]\nlines = [10, 10]\nanswers = [{ type = \"a\\n\" }, { type = \"b\\n\" }]\n"
+	r := newRig(t, "", newGame(t, "ask", `10 INPUT N$:CLS:PRINT "HI ";N$`+"\n20 GOTO 20", list))
+	r.tap(ui.A, ui.A)
+	r.wait(2 * time.Second)
+	r.wantWords("Type")
+	r.tap(ui.X)
+	r.wait(3 * time.Second)
+	r.want("keyboard")
+	r.tap(ui.A, ui.Start)
+	r.until("play", 2*time.Second)
+	if r.gameScreen() != "HI y" {
+		t.Errorf("the game shows %q", r.gameScreen())
+	}
+}
+
 func TestTheEndOrAnErrorOffersAnotherGo(t *testing.T) {
 	for listing, words := range map[string]string{"10 END": "has ended", "10 PRINT 1/0": "?/0 Error in 10"} {
 		r := newRig(t, "", newGame(t, "short", listing, ""))

@@ -1,21 +1,27 @@
 package games
 
 import (
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
 	"testing/fstest"
 )
 
-// emptyProgram ends as soon as it is run.
-const emptyProgram = "1 REM\r\n"
+// emptyProgram ends as soon as it is run. CHAIN may name a line to start at, so it has the likely ones.
+func emptyProgram() (listing []byte) {
+	for line := 0; line <= 1000; line += 10 {
+		listing = fmt.Appendf(listing, "%d END\r\n", line)
+	}
+	return listing
+}
 
 // filesInPlay returns the folder as the program sees it: its disk's menu, which would lead a visitor to other games or nowhere, only ends.
 func (g *Game) filesInPlay() fs.FS {
 	if g.DiskMenu == "" || g.Files == nil {
 		return g.Files
 	}
-	return &standIn{FS: g.Files, name: g.DiskMenu, file: fstest.MapFS{g.DiskMenu: {Data: []byte(emptyProgram)}}}
+	return &standIn{FS: g.Files, name: g.DiskMenu, file: fstest.MapFS{g.DiskMenu: {Data: emptyProgram()}}}
 }
 
 // standIn is a folder with one file in place of any that has its name, in any letter case.

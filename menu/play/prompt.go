@@ -124,14 +124,18 @@ func (s *Session) Answer(answer config.Answer) error {
 // Answering reports whether an answer, or any other text, is still on its way to the program.
 func (s *Session) Answering() bool { return s.Runner.Typing() || s.prompts.held.key != "" }
 
+// WaitsForLine reports whether the program is at an INPUT.
+func (s *Session) WaitsForLine() bool {
+	return s.listener != nil && s.listener.Waiting() == machines.WaitingForLine
+}
+
 // NeedsKeyboard reports whether the program waits for a line that neither a
 // list nor the pad's mapping can enter.
 func (s *Session) NeedsKeyboard() bool {
 	if s.prompts.forKeyboard {
 		return true
 	}
-	if s.listener == nil || s.listener.Waiting() != machines.WaitingForLine ||
-		s.prompts.open != nil || s.Runner.Typing() || s.machine.Elapsed() < s.prompts.quietUntil {
+	if !s.WaitsForLine() || s.prompts.open != nil || s.Runner.Typing() || s.machine.Elapsed() < s.prompts.quietUntil {
 		return false
 	}
 	var enters, types bool

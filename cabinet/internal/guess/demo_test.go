@@ -78,7 +78,7 @@ func TestADemoShowsThePlay(t *testing.T) {
 func TestTheWordsThatAQuestionOffersBecomeAList(t *testing.T) {
 	t.Parallel()
 	for listing, want := range map[string]string{
-		`INPUT "Slalom or jump (S/J)";A$:IF A$="S" THEN BEEP`:                     "Slalom=S Jump=J",
+		`INPUT "Slalom or jump (S/J)";A$:IF A$="S" THEN BEEP`:                     "Slalom=s Jump=j",
 		`INPUT "Red or black";A$:B$=LEFT$(A$,1):IF B$="r" OR B$="b" THEN BEEP`:    "Red=r Black=b",
 		`INPUT "What now";A$:IF A$="look" OR A$="dig" THEN BEEP`:                  "",
 		`INPUT "What has keys but no lock";A$:IF A$="piano" OR A$="pc" THEN BEEP`: "",

@@ -37,6 +37,7 @@ func TestAGameEndsAtItsDisksMenu(t *testing.T) {
 		{"one of three", "start", map[string]string{"Start.bas": offer + "20 RUN \"one\":RUN \"two\"", "one.bas": "1 END", "two.bas": "1 END"}, "Start.bas"},
 		{"by its name", "A:MENU", map[string]string{"menu.bas": offer}, "menu.bas"},
 		{"from a later part", "end", map[string]string{"end.bas": "10 RUN \"menu\"", "menu.bas": offer}, "menu.bas"},
+		{"at one of its lines", "end", map[string]string{"end.bas": "10 CHAIN \"MENU\",1000"}, "MENU.BAS"},
 		{"left behind", "b:menu", nil, "MENU.BAS"},
 		{"its own second half", "start", map[string]string{"start.bas": offer}, ""},
 		{"a menu of its own", "menu", map[string]string{"menu.bas": "10 K$=INPUT$(1):RUN \"more\""}, ""},
@@ -61,5 +62,15 @@ func TestATitleWhoseMenuIsMissingStillFails(t *testing.T) {
 	game := mustMap(t, onDisk(t, `PRINT "PRESS A KEY":K$=INPUT$(1):RUN "MENU"`, nil))
 	if game.DiskMenu != "" || !strings.Contains(game.Failure, "File not found") {
 		t.Errorf("menu %q, failure %q", game.DiskMenu, game.Failure)
+	}
+}
+
+func TestAShortGameIsNotTakenForTheLoaderOfItsMenu(t *testing.T) {
+	t.Parallel()
+	const quiz = `PRINT "AGAIN (Y/N)?":K$=INPUT$(1):IF K$="y" THEN 10 ELSE IF K$<>"n" THEN 10
+		RUN "MENU"`
+	game := mustMap(t, onDisk(t, quiz, map[string]string{"menu.bas": `10 K$=INPUT$(1):RUN "ROAD"`}))
+	if game.DiskMenu == "" || len(game.Prompts) != 1 {
+		t.Errorf("menu %q, lists %v", game.DiskMenu, game.Prompts)
 	}
 }

@@ -108,14 +108,7 @@ func inTheirOwnCase(lines []string) []string {
 	if swapped < fewest || swapped <= len(usualWord().FindAllString(text, -1)) {
 		return lines
 	}
-	return strings.Split(strings.Map(otherCase, text), "\n")
-}
-
-func otherCase(r rune) rune {
-	if unicode.IsUpper(r) {
-		return unicode.ToLower(r)
-	}
-	return unicode.ToUpper(r)
+	return strings.Split(strings.Map(parse.OtherCase, text), "\n")
 }
 
 // isDrawing reports whether a line is one letter over and over, as in a title of big letters.

@@ -84,7 +84,7 @@ func (s Scheme) Steers() bool { return s.Steering.Found() || len(s.Joysticks) > 
 
 // Schemes returns at least one scheme, the likeliest first.
 func (c *Chooser) Schemes() []Scheme {
-	keys := Scheme{Steering: c.Steering(), CapsLock: !c.Program.Language.CapitalsOnly && wantsCapitals(c.Readers)}
+	keys := Scheme{Steering: c.Steering(), CapsLock: !c.Program.Language.CapitalsOnly && c.wantsCapitals()}
 	joystick, ports := keys, c.joysticks()
 	if !keys.Steers() && len(ports) == 0 {
 		keys.Steering = c.steeringByWord()

@@ -24,7 +24,7 @@ var (
 	asksYesOrNoAbroad = regexp.MustCompile(`(?i)\b([jso]) ?/ ?n\b`)
 )
 
-// addLinePrompts offers answers to an INPUT of yes or no, a level, a name or a seed. Other lines are left to the keyboard.
+// addLinePrompts offers answers to an INPUT of yes or no, a level, a name, a stake, a command or a seed. Other lines are left to the keyboard.
 func (m *Mapping) addLinePrompts() {
 	p := m.Program
 	for at, s := range p.Statements {
@@ -130,12 +130,37 @@ func (m *Mapping) lineAnswers(at parse.Index, printed []string) []config.Answer 
 	switch menu := numberedMenu(printed); {
 	case len(menu) > 1 && len(menu) >= len(numbers):
 		return menu
+	case asksForCode().MatchString(question):
+		return nil
 	case isSetting && len(numbers) == 0:
 		return numberAnswers(m.acceptedDigits(at))
 	case isSetting || len(numbers) > 1 && isUnbroken(numbers):
 		return numberAnswers(numbers)
+	case asksForStake().MatchString(question) && m.takesNumber(at):
+		return numberAnswers(m.stakesAt(at))
+	case parse.HoldsText(m.Program.Statements[at].Target):
+		return m.wordsAt(at, question)
 	}
 	return nil
+}
+
+var (
+	// asksForCode matches a question whose range is that of each digit.
+	asksForCode  = pattern.New(`(?i)\b(?:[2-9]|two|three|four|five)[ -]digit`)
+	asksForStake = pattern.New(`(?i)\b(?:your|place|to|much|enter)\b.{0,20}\b(?:bet|wager|stake)\b\W*$|^\W*(?:bet|wager|stake|einsatz|apuesta)\W*$`)
+)
+
+// stakesAt returns some round sums that an INPUT does not surely refuse.
+func (m *Mapping) stakesAt(at parse.Index) []string {
+	return slices.DeleteFunc([]string{"5", "10", "25", "50", "100", "500"}, func(sum string) bool { return m.follower.Refuses(at, sum) })
+}
+
+func (m *Mapping) wordsAt(at parse.Index, question string) []config.Answer {
+	answers := m.alternativesIn(at, question)
+	if answers == nil {
+		return m.commandAnswers(at)
+	}
+	return answers
 }
 
 // onlyPauses reports whether an INPUT just waits for Enter: it says so, or it puts no question and its answer is never used.

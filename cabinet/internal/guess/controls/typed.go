@@ -3,7 +3,6 @@ package controls
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"basic-cabinet/cabinet/internal/guess/keyflow"
 	"basic-cabinet/cabinet/internal/guess/parse"
@@ -24,16 +23,10 @@ func wordsTestedAfter(p *parse.Program, at parse.Index, variable string) (words 
 	holds := []string{parse.BareName(variable)}
 	holdsAnswer := func(e *parse.Expr) bool { return e.Kind == parse.Name && slices.Contains(holds, e.Text) }
 	note := func(e *parse.Expr) {
-		if !e.Is("=", "<>") || len(e.Operands) != 2 {
-			return
-		}
-		for i, side := range e.Operands {
-			word := side.Text
-			isNew := !slices.ContainsFunc(words, func(known string) bool { return strings.EqualFold(known, word) })
-			isTypable := word != "" && word == strings.TrimSpace(parse.Printable(word))
-			if side.Kind == parse.Text && isNew && isTypable && e.Operands[1-i].Contains(holdsAnswer) {
-				words = append(words, word)
-			}
+		subject, word := comparedWord(e)
+		isNew := !slices.ContainsFunc(words, func(known string) bool { return strings.EqualFold(known, word) })
+		if word != "" && isNew && subject.Contains(holdsAnswer) {
+			words = append(words, word)
 		}
 	}
 	for _, s := range p.Statements[at+1 : min(at+1+reach, len(p.Statements))] {
@@ -52,8 +45,11 @@ func wordsTestedAfter(p *parse.Program, at parse.Index, variable string) (words 
 
 // keysForWord returns what to type so that the program sees a word in its own letter case.
 func (c *Chooser) keysForWord(word string, capsLock bool) string {
-	if capsLock || c.Program.Language.CapitalsOnly {
+	switch {
+	case c.Program.Language.CapitalsOnly:
 		return strings.ToLower(word)
+	case capsLock:
+		return strings.Map(parse.OtherCase, word)
 	}
 	return word
 }
@@ -65,7 +61,7 @@ func (m *Mapping) wordAnswers(at parse.Index) (answers []config.Answer, offered 
 	printed := printedBefore(m.Program, at)
 	const nearest = 8 // texts
 	printed = printed[:min(len(printed), nearest)]
-	said := strings.FieldsFunc(strings.ToLower(strings.Join(printed, " ")), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	said := strings.FieldsFunc(strings.ToLower(strings.Join(printed, " ")), isNotInWord)
 	if len(words) == 1 && len(printed) > 0 {
 		words = append(words, otherChoice(printed[0], words[0])...)
 	}

@@ -180,6 +180,12 @@ func (f *Follower) OutcomeOfLine(at parse.Index, answer string) uint64 {
 	return f.trace(At(at).origin(), machines.Input{Text: answer}, steps).Outcome
 }
 
+// PathOfLine returns the first statements that an answer to an INPUT leads to. Two words for one thing have the same.
+func (f *Follower) PathOfLine(at parse.Index, answer string) []parse.Index {
+	const steps = 80
+	return f.trace(At(at).origin(), machines.Input{Text: answer}, steps).order
+}
+
 // TakesValue reports whether the VAL is taken of the answer to an INPUT.
 func (f *Follower) TakesValue(at parse.Index) bool {
 	const steps = 20

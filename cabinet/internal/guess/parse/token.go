@@ -180,3 +180,11 @@ func Printable(text string) string {
 		return r
 	}, text)
 }
+
+// OtherCase makes a capital small, and a small letter a capital.
+func OtherCase(r rune) rune {
+	if unicode.IsUpper(r) {
+		return unicode.ToLower(r)
+	}
+	return unicode.ToUpper(r)
+}

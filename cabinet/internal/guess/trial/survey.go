@@ -55,7 +55,7 @@ func load(game *games.Game, options machines.Options) (inspectable, error) {
 // A Survey is a first run, made before anything is known of the keys.
 type Survey struct {
 	controls.Seen
-	// Listings has the program as loaded, and as it was at the end: it may have loaded another.
+	// Listings has the program as loaded, and as it last was, short of its disk's menu: it may have loaded another.
 	Listings  [2][]machines.Line
 	Variables parse.Variables
 	// Screens has each different text that was on show while the program listened, in order.
@@ -108,7 +108,9 @@ func NewSurvey(game *games.Game) (*Survey, error) {
 		s.look(now)
 	}
 	s.Variables.Note(machine.Variables(), s.language)
-	s.Listings[1] = machine.Listing()
+	if mayHaveLeft := game.DiskMenu != "" && s.stopped(); !mayHaveLeft {
+		s.Listings[1] = machine.Listing()
+	}
 	return &s.Survey, nil
 }
 
@@ -159,6 +161,7 @@ func (s *surveyor) look(now time.Duration) {
 	}
 	if due && !s.stopped() {
 		s.noteScreen(text)
+		s.Listings[1] = s.machine.Listing()
 		s.nudge(now)
 	}
 }

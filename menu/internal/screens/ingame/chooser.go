@@ -14,6 +14,9 @@ import (
 	"basic-cabinet/menu/ui"
 )
 
+// typeButton opens the keyboard at a list, as one that was worked out may lack the answer.
+const typeButton = ui.X
+
 // A chooser lets the pad answer the prompt that the program is waiting at.
 type chooser struct {
 	visit  *visit.Visit
@@ -37,9 +40,14 @@ func (c *chooser) follow(elapsed time.Duration) {
 	if prompt != nil {
 		c.visit.LetGo()
 		if prompt != c.last {
-			c.tray, c.last = trayOf(prompt), prompt
+			c.tray, c.last = trayOf(prompt, c.offersTyping()), prompt
 		}
 	}
+}
+
+// offersTyping is true at a list for an INPUT, unless that only waits for Enter.
+func (c *chooser) offersTyping() bool {
+	return c.prompt != nil && len(c.prompt.Answers) > 1 && c.visit.Session().WaitsForLine()
 }
 
 // takes reports whether an event is for the chooser rather than the game.
@@ -82,8 +90,11 @@ func (c *chooser) answer() {
 	c.chimes.Play(chime.Choose)
 }
 
-func trayOf(prompt *config.Prompt) tray {
+func trayOf(prompt *config.Prompt, offersTyping bool) tray {
 	t := tray{title: cmp.Or(prompt.Title, "Choose"), hints: []paint.Hint{paint.Press(ui.A, "Go")}}
+	if offersTyping {
+		t.hints = append(t.hints, paint.Press(typeButton, "Type"))
+	}
 	for _, answer := range prompt.Answers {
 		t.labels = append(t.labels, answer.Label)
 	}

@@ -53,6 +53,7 @@ type routes interface {
 	pause() screen.Screen
 	moreKeys() screen.Screen
 	offerKeyboard() screen.Screen
+	typeAnswer() screen.Screen
 	switchOn() screen.Screen
 	announceEnd() screen.Screen
 	leave() screen.Screen

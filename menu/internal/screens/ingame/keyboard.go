@@ -28,17 +28,31 @@ type keyboard struct {
 
 	keys     widget.Keys
 	shifted  bool
-	offered  bool
+	purpose  purpose
 	unneeded time.Duration
-	typist   typist
+	// entered is set once Enter has been struck.
+	entered bool
+	typist  typist
 }
 
-func (s *Screens) offerKeyboard() screen.Screen { return s.keyboard(true) }
+// A purpose says when the keyboard goes away by itself.
+type purpose uint8
 
-func (s *Screens) keyboard(offered bool) screen.Screen {
+const (
+	untilClosed purpose = iota
+	whileNeeded
+	forOneLine
+)
+
+func (s *Screens) offerKeyboard() screen.Screen { return s.keyboard(whileNeeded) }
+
+// typeAnswer is for an answer that a list lacks.
+func (s *Screens) typeAnswer() screen.Screen { return s.keyboard(forOneLine) }
+
+func (s *Screens) keyboard(purpose purpose) screen.Screen {
 	return &keyboard{
 		visit: s.visit, chimes: s.Chimes, to: s, typist: typist{visit: s.visit},
-		keys: widget.NewKeys(s.visit.Game.Computer.Keyboard.Rows, firstKey), offered: offered,
+		keys: widget.NewKeys(s.visit.Game.Computer.Keyboard.Rows, firstKey), purpose: purpose,
 	}
 }
 
@@ -91,7 +105,7 @@ func (k *keyboard) strike(key machines.Key) {
 		k.shifted = !k.shifted
 		return
 	}
-	k.shifted = false
+	k.shifted, k.entered = false, k.entered || key == machines.KeyEnter
 	k.visit.Session().NoteTyped(key)
 	k.visit.Session().Runner.Press(key)
 	k.visit.Session().Runner.Release(key)
@@ -116,10 +130,10 @@ func (k *keyboard) Update(elapsed time.Duration) screen.Next {
 	session := k.visit.Session()
 	k.keys.Update(elapsed)
 	k.unneeded += elapsed
-	if session.NeedsKeyboard() {
+	if session.NeedsKeyboard() || k.purpose == forOneLine && !k.entered {
 		k.unneeded = 0
 	}
-	outstayed := k.offered && k.unneeded > keyboardLingers
+	outstayed := k.purpose != untilClosed && k.unneeded > keyboardLingers
 	if outstayed || session.Machine().Status().State != machines.Running {
 		return k.to.resume
 	}

@@ -42,7 +42,7 @@ func (s *Screens) pause() screen.Screen {
 		items = append(items, widget.Item{Label: widget.MoreKeys, Next: s.moreKeys})
 	}
 	if len(s.visit.Game.Computer.Keyboard.Rows) > 0 {
-		items = append(items, widget.Item{Label: "Keyboard", Next: func() screen.Screen { return s.keyboard(false) }})
+		items = append(items, widget.Item{Label: "Keyboard", Next: func() screen.Screen { return s.keyboard(untilClosed) }})
 	}
 	return &paused{
 		visit: s.visit, input: s.Input, chimes: s.Chimes, surround: s.surround(),

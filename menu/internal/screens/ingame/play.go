@@ -89,6 +89,10 @@ func (p *playing) Handle(event ui.Event) (screen.Next, bool) {
 }
 
 func (p *playing) Press(button ui.Button) screen.Next {
+	if button == typeButton && p.chooser.offersTyping() {
+		p.chimes.Play(chime.Choose)
+		return p.to.typeAnswer
+	}
 	p.chooser.press(button)
 	return nil
 }

@@ -34,6 +34,12 @@ func TestTypedAnswersAreOfferedAndUnderstood(t *testing.T) {
 			INPUT B$:IF B$="GO" OR B$="STAY" THEN 10`, "Heads Tails", "CALLED"},
 		{"a stake", `INPUT "PLACE YOUR BET";B:IF B>50 THEN 10
 			PRINT "STAKED";B:INPUT B`, "5 10 25 50", "STAKED 5"},
+		{"a board's squares", `INPUT "SQUARE";S:IF S>6 OR S<0 THEN 10
+			PRINT "TAKEN";S:INPUT S`, "1 2 3 4 5 6 0", "TAKEN 1"},
+		{"numbers after their words", `INPUT "WHICH -- OAK(1), ASH(2)";S:IF S>2 OR S<1 THEN 10
+			PRINT "FELLED":INPUT S`, "1: Oak 2: Ash", "FELLED"},
+		{"numbers either side of nought", `INPUT "GAS";S:IF ABS(S)>10 THEN 10`, "none", ""},
+		{"too many numbers", `INPUT "GUESS";S:IF S>100 OR S<1 THEN 10`, "none", ""},
 		{"a riddle", `INPUT "WHAT HAS KEYS";A$:IF A$="PIANO" OR A$="A PIANO" THEN PRINT "RIGHT"`, "none", ""},
 		{"no alternatives", `INPUT "ENTER FILE OR DEVICE";A$:PRINT A$`, "none", ""},
 		{"a code", `INPUT "A 4-DIGIT CODE (1-6)";A$:PRINT A$`, "none", ""},

@@ -224,3 +224,15 @@ func TestKeysThatOnlyLookLikeDirections(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWayInSparesAKeyThatOnlyEndsTheGame(t *testing.T) {
+	t.Parallel()
+	game := mustMap(t, unmapped(t, "pc", `ON KEY(1) GOSUB 50:KEY(1) ON:PRINT "BUILDING THE MAZE"
+		W=TIMER:WHILE TIMER<W+14:WEND:CLS
+		K$=INKEY$:X=X+(K$="z")-(K$="x"):`+drawsOnPC+`
+		GOTO 30
+		END`))
+	if game.MadeDemo == nil || game.MadeDemo.From < 10*time.Second {
+		t.Errorf("the demo is %v, and the failure %q", game.MadeDemo, game.Failure)
+	}
+}

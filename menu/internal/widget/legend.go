@@ -12,7 +12,13 @@ import (
 	"basic-cabinet/menu/ui"
 )
 
-const noControls = "Pause the game for the on-screen keyboard."
+// withoutControls is what stands for the legend of a game that has none.
+func withoutControls(game *games.Game) string {
+	if len(game.Prompts) > 0 {
+		return "Pick your answers as they are offered. The pause menu has a keyboard."
+	}
+	return "Pause the game for the on-screen keyboard."
+}
 
 // A LegendRow is one line of a game's controls.
 type LegendRow struct {
@@ -116,7 +122,7 @@ func PauseHint(game *games.Game, pad paint.PadKind) (buttons []ui.Button, label 
 func DrawLegend(pen paint.Pen, game *games.Game, area ui.Rect, pitch float32) {
 	rows := Legend(game)
 	if len(rows) == 0 {
-		pen.Paragraph(noControls, area, paint.Body(pitch*0.45, paint.Soft))
+		pen.Paragraph(withoutControls(game), area, paint.Body(pitch*0.45, paint.Soft))
 		return
 	}
 	const narrowestColumn = 190
@@ -142,7 +148,7 @@ func DrawLegend(pen paint.Pen, game *games.Game, area ui.Rect, pitch float32) {
 func DrawLegendRows(pen paint.Pen, game *games.Game, area ui.Rect) {
 	rows := Legend(game)
 	if len(rows) == 0 {
-		pen.Text(noControls, area.X, area.Center().Y, paint.Body(18, paint.Soft).Within(area.W))
+		pen.Text(withoutControls(game), area.X, area.Center().Y, paint.Body(18, paint.Soft).Within(area.W))
 		return
 	}
 	pen.Pad.Keyboard = false

@@ -14,6 +14,15 @@ import (
 // A command of no more letters than this is the initials of some words.
 const longestInitials = 2
 
+// wordsAt lists the words that an INPUT's question offers, or else its commands.
+func (m *Mapping) wordsAt(at parse.Index, question string) []config.Answer {
+	answers := m.alternativesIn(at, question)
+	if answers == nil {
+		return m.commandAnswers(at)
+	}
+	return answers
+}
+
 // commandAnswers lists the commands that an INPUT takes. Fewer than a handful may be a riddle's answers.
 func (m *Mapping) commandAnswers(at parse.Index) (answers []config.Answer) {
 	const fewest, most = 4, 32

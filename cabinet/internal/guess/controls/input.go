@@ -133,11 +133,13 @@ func (m *Mapping) lineAnswers(at parse.Index, printed []string) []config.Answer 
 	case asksForCode().MatchString(question):
 		return nil
 	case isSetting && len(numbers) == 0:
-		return numberAnswers(m.acceptedDigits(at))
+		return numberAnswers(m.acceptedAmong(at, numbersFrom(1, 9)))
 	case isSetting || len(numbers) > 1 && isUnbroken(numbers):
 		return numberAnswers(numbers)
 	case asksForStake().MatchString(question) && m.takesNumber(at):
 		return numberAnswers(m.stakesAt(at))
+	case m.takesNumber(at):
+		return explainedNumbers(m.fewNumbersAt(at), printed)
 	case parse.HoldsText(m.Program.Statements[at].Target):
 		return m.wordsAt(at, question)
 	}
@@ -149,19 +151,6 @@ var (
 	asksForCode  = pattern.New(`(?i)\b(?:[2-9]|two|three|four|five)[ -]digit`)
 	asksForStake = pattern.New(`(?i)\b(?:your|place|to|much|enter)\b.{0,20}\b(?:bet|wager|stake)\b\W*$|^\W*(?:bet|wager|stake|einsatz|apuesta)\W*$`)
 )
-
-// stakesAt returns some round sums that an INPUT does not surely refuse.
-func (m *Mapping) stakesAt(at parse.Index) []string {
-	return slices.DeleteFunc([]string{"5", "10", "25", "50", "100", "500"}, func(sum string) bool { return m.follower.Refuses(at, sum) })
-}
-
-func (m *Mapping) wordsAt(at parse.Index, question string) []config.Answer {
-	answers := m.alternativesIn(at, question)
-	if answers == nil {
-		return m.commandAnswers(at)
-	}
-	return answers
-}
 
 // onlyPauses reports whether an INPUT just waits for Enter: it says so, or it puts no question and its answer is never used.
 func (m *Mapping) onlyPauses(at parse.Index, question string) bool {
@@ -226,26 +215,6 @@ func numberedMenu(printed []string) (answers []config.Answer) {
 	for digit := '1'; entries[machines.Key(digit)] != ""; digit++ {
 		number := string(digit)
 		answers = append(answers, config.Answer{Label: number + ": " + entries[machines.Key(digit)], Type: number + "\n"})
-	}
-	return answers
-}
-
-// acceptedDigits returns the digits that an INPUT takes, if it asks again for a number that is too large.
-func (m *Mapping) acceptedDigits(at parse.Index) (digits []string) {
-	if !m.follower.Refuses(at, "9999") {
-		return nil
-	}
-	for _, digit := range strings.Split("123456789", "") {
-		if !m.follower.Refuses(at, digit) {
-			digits = append(digits, digit)
-		}
-	}
-	return digits
-}
-
-func numberAnswers(numbers []string) (answers []config.Answer) {
-	for _, number := range numbers {
-		answers = append(answers, config.Answer{Label: number, Type: number + "\n"})
 	}
 	return answers
 }

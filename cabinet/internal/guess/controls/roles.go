@@ -23,7 +23,7 @@ type Roles struct {
 	Traps map[machines.Position]bool
 	// Heeds use what those handlers set. Until one has run the keys steer nothing, though they may be switched on before the title.
 	Heeds map[machines.Position]bool
-	// HasTraps is set if the program may wait for keys that interrupt it, without reading any.
+	// HasTraps is set if the program may wait for keys that interrupt it, without reading any. One that only ends it does not count.
 	HasTraps bool
 	// RunsOn is set if the game does not stand still for its player.
 	RunsOn bool
@@ -76,9 +76,10 @@ func (c *Chooser) Roles(scheme Scheme) Roles {
 			note(at, false)
 		}
 	}
+	goesOn := func(r keyflow.Response) bool { return !r.Quits }
 	for _, reader := range c.Readers {
 		inPlay := c.isPlay(reader, scheme)
-		roles.HasTraps = roles.HasTraps || c.isTraps(reader)
+		roles.HasTraps = roles.HasTraps || c.isTraps(reader) && slices.ContainsFunc(reader.Responses, goesOn)
 		roles.RunsOn = roles.RunsOn || inPlay && reader.Waits == nil
 		for _, at := range reader.Statements {
 			note(at, inPlay)

@@ -205,6 +205,10 @@ func TestKeysThatOnlyLookLikeDirections(t *testing.T) {
 	for _, c := range []struct{ name, listing, want string }{
 		{"a board's rows", `K$=INKEY$:IF K$<"a" OR K$>"h" THEN 10
 			R=ASC(K$)-96:LOCATE R,9:PRINT "*":GOTO 10`, "- - - - | space"},
+		{"a compass beside keys that are thrown away", `PRINT "N = UP, S = DOWN, W = LEFT, E = RIGHT"
+			FOR I=1 TO 9:J$=INKEY$:NEXT:K$=INKEY$:PRINT "READY"
+			K$=INKEY$:IF K$="" THEN 30
+			INPUT C$:GOTO 10`, "- - - - | space"},
 		{"a line's cursor", `P=1:L$=CHR$(0)+"K":R$=CHR$(0)+"M"
 			B=B+1:B=B MOD 16:C=B*2:LOCATE 5,P:PRINT MID$("_ ",1-(B>7),1);:K$=INKEY$:IF K$="" THEN 20
 			IF K$=L$ THEN P=P-1:GOTO 20 ELSE IF K$=R$ THEN P=P+1:GOTO 20

@@ -43,7 +43,7 @@ func (m *Mapping) stakesAt(at parse.Index) []string {
 func (m *Mapping) fewNumbersAt(at parse.Index) []string {
 	const most = 32
 	takesMore := func(number string) bool { return !m.follower.Refuses(at, number) }
-	goesBelowNought := takesMore("-1") && !takesMore("-"+tooLarge)
+	goesBelowNought := takesMore("-2") && !takesMore("-"+tooLarge) // -1 may only be the way out
 	if goesBelowNought || slices.ContainsFunc([]string{strconv.Itoa(most + 1), "44", "50", "100", "111"}, takesMore) {
 		return nil
 	}

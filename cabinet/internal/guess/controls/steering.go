@@ -173,8 +173,8 @@ var choosesKeys = regexp.MustCompile(`(?i)\b(choose|select|define|pick|enter|pre
 // steeringByWord goes by what the program says, where no key's effect could be followed.
 func (c *Chooser) steeringByWord() (s Steering) {
 	prose := c.prose()
-	const typedGame = 8 // lines, in the first run
-	if !slices.ContainsFunc(c.Readers, c.isInLoop) || c.Seen.TypedLines >= typedGame {
+	mayPlay := func(r *keyflow.Reader) bool { return c.isInLoop(r) && !c.Program.DrainsKeys(r.Statements) }
+	if !slices.ContainsFunc(c.Readers, mayPlay) {
 		return s
 	}
 	if slices.ContainsFunc(prose, choosesKeys.MatchString) || c.storesKeysForDirections() {

@@ -177,33 +177,3 @@ func (s *Statement) DataItems() []string {
 	}
 	return strings.Split(text.String(), ",")
 }
-
-// DrainsKeys reports whether statements only empty the keyboard's buffer, as WHILE INKEY$<>"":WEND does.
-func (p *Program) DrainsKeys(statements []Index) bool {
-	if len(statements) != 1 {
-		return false
-	}
-	_, drains := p.AfterDrain(statements[0])
-	return drains
-}
-
-// AfterDrain returns where the program goes on, if a statement starts a loop that only empties the keyboard's buffer.
-func (p *Program) AfterDrain(at Index) (after Index, drains bool) {
-	read, testAt := &p.Statements[at], at
-	if read.Target != "" {
-		testAt++
-	}
-	if read.Reads&Keys == 0 || testAt+1 >= len(p.Statements) {
-		return 0, false
-	}
-	test, next := &p.Statements[testAt], &p.Statements[testAt+1]
-	goesBack := next.JumpsTo(read.Line) || next.Is("WEND")
-	if !test.Is("IF", "WHILE") || len(test.Values) == 0 || !goesBack {
-		return 0, false
-	}
-	repeatsFor := func(text string) bool {
-		bound := &Binding{Name: read.Target, Value: Value{Text: text, IsText: true, FromInput: true}}
-		return (&Evaluator{Program: p, Input: machines.Input{Text: text}}).Evaluate(test.Values[0], bound).Number != 0
-	}
-	return test.SkipTo, !repeatsFor("") && repeatsFor("~")
-}

@@ -240,3 +240,26 @@ func TestTheWayInSparesAKeyThatOnlyEndsTheGame(t *testing.T) {
 		t.Errorf("the demo is %v, and the failure %q", game.MadeDemo, game.Failure)
 	}
 }
+
+func TestTrappedKeysThatStartAlikeEachGetAControl(t *testing.T) {
+	t.Parallel()
+	game := mustMap(t, unmapped(t, "pc", `ON KEY(8) GOSUB 30:ON KEY(9) GOSUB 40:ON KEY(10) GOSUB 50:FOR K=8 TO 10:KEY(K) ON:NEXT
+		`+drawsOnPC+`:GOTO 20
+		GOSUB 60:BEEP:RETURN
+		GOSUB 60:X=X-1:RETURN
+		GOSUB 60:X=X+1:RETURN
+		D=1:PRINT:PRINT:PRINT:PRINT:PRINT:RETURN`))
+	if got := summary(game); !strings.HasPrefix(got, "- - f9 f10 | ") || !strings.Contains(got, "f8") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestATimeToBeatIsNoScore(t *testing.T) {
+	t.Parallel()
+	const game = "\nK$=INKEY$:X=X+(K$=\"z\")-(K$=\"x\"):" + drawsOnPC + "\nN=N+1:LOCATE 1,1:PRINT N:GOTO 20"
+	for aim, want := range map[string]bool{"REM LAST AS LONG AS YOU CAN": true, "REM CLEAR THEM IN THE LEAST AMOUNT OF TIME": false} {
+		if got := mustMap(t, unmapped(t, "pc", aim+game)).Score != nil; got != want {
+			t.Errorf("%s: it keeps a score: %v", aim, got)
+		}
+	}
+}

@@ -113,7 +113,7 @@ func read(notes []Note, name string, opening []string) (r reading) {
 		if note.Own {
 			part = chapterOn(names, all)
 		} else {
-			part, isEntry = partAbout(names, note.Games, all)
+			part, isEntry = partAbout(names, note, all)
 		}
 		// A book's title may be in each of its programs, so this comes last.
 		if part == nil && !note.IsIndex && isTitledAs(opening, all) {

@@ -62,7 +62,7 @@ var (
 		{words: pattern.New(`(?i)(?:(?:^|[ \d]|\.\w{2,3})\(c\)[ \d]|©|copyright|copyleft)` +
 			`(?:\(c\)|copyright|` + months + `\W*\d+|[^\pL\d]|\d{1,4}\b|\b(?:by|von|por|par|present)\b)*` + person)},
 		// A place or a date may come before the name.
-		{words: pattern.New(`(?i)(?:\(c\)|©) [^ ]+ '?\d{2,4},? by ` + person + `|\bwritten (?:[^ ]+ ){1,8}` + years + `,? by ` + person)},
+		{words: pattern.New(`(?i)(?:\(c\)|©) [^ ]+ '?\d{2,4},? by ` + person + `|\b(?:written|copyright) (?:[^ ]+ ){1,8}` + years + `,? by ` + person)},
 		{words: pattern.New(`(?i)^\W*` + date + `\W* by ` + person)},
 		{words: pattern.New(`(?i)\b(?:written|programm?ed|coded)\b[^.]* by ` + person), isWeak: true},
 		// "SNAKE by A. Coder", which is told from a sentence by being short.
@@ -90,7 +90,7 @@ var (
 		`stand|hit|headed|led|ruled|guarded|put|eaten|won|one|step|line)\b(?: \S+){0,4} by\b`)
 	// anotherWork matches what comes before the credit of something that the game only resembles.
 	anotherWork = pattern.New(`(?i)\b(?:based (?:up)?on|similar to|inspired|clone of|remake of|it was made|` +
-		`see (?:the )?\w+ by|tribute to|homage|thanks|basado en|inspirad[oa]|basiert auf|inspiriert|ispirato|basato su)\b(?:[^.;]|\.\w)*$`)
+		`see (?:the )?\w+ by|credits?: ?"[^"]+" by|tribute to|homage|thanks|basado en|inspirad[oa]|basiert auf|inspiriert|ispirato|basato su)\b(?:[^.;]|\.\w)*$`)
 	// letteredMenu matches "(b) Sell  (c) Buy", whose (c) is no copyright.
 	letteredMenu = pattern.New(`(?i)\([abd]\)`)
 	endsInBy     = pattern.New(`(?i)(?:^|(?:\b(?:` + makers + `)|\d\W?) )(?:by|author):?$|\bwritten (?:for|in|on) [^.]* by:?$|` +
@@ -108,6 +108,7 @@ var rewordings = []struct {
 	{pattern.New(`(?i)(\pL{3})-(by \pL)`), "$1 $2"},
 	{pattern.New(`(\pL{3})-(\d{1,2}/\d\d)`), "$1, $2"}, // a date
 	{pattern.New(`(?i)\bby (?:\pL+ ){1,2}(?:programmer|developer|author|student|hobbyist),? (\pL+ \pL)`), "by $1"},
+	{pattern.New(`(?i)\badapted from (?:an? |the )?(?:program|game) by\b`), "original by"},
 	{pattern.New(`(?i)\bcopr\.`), "(c)"},
 	{pattern.New(`(?i)(?:<c>|\[c\])(.*` + years + `)`), "(c)$1"},                       // without a year it is the key C
 	{pattern.New(`^C (\pL{4,},? ` + years + `|` + years + ` \pL{3}.*)\.?$`), "(c) $1"}, // for want of a ring round it

@@ -1,6 +1,9 @@
 package card
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestWhatOnlyLooksLikeACreditIsNone(t *testing.T) {
 	for _, c := range []struct {
@@ -31,6 +34,11 @@ func TestWhatOnlyLooksLikeACreditIsNone(t *testing.T) {
 		{"Ski", []string{"REM Authors - Ann Sample / John Muster"}, "Ann Sample and John Muster"},
 		{"Ski", []string{"REM IMPLEMENTATION: ANN SAMPLE", "REM COPYRIGHT: 1984 SLOPE MAGAZINES"}, "Ann Sample"},
 		{"Ski", []string{"REM ***** SKI RUN ***** BY ANN SAMPLE ***** COPYRIGHT 1984 ***** SLOPE SYSTEMS"}, "Ann Sample"},
+		{"Ski", []string{"REM WRITTEN BY A.B.SAMPLING MEMBER SCS", "REM MODIFIED BY JOHN MUSTER"}, "A.B.Sampling"},
+		{"Ski", []string{"REM SKI", "REM ADAPTED FROM PROGRAM BY ANN SAMPLE"}, "Ann Sample"},
+		{"Ski", []string{"REM ANN SAMPLE 12/30/79", `REM CREDITS: "SLALOM" BY JOHN MUSTER`}, "Ann Sample"},
+		{"Ski", []string{`C$="Copyright June & July 1987 By Ann Sample"`}, "Ann Sample"},
+		{"Ski", []string{"REM Copyright (C) 1984 by Data Slope"}, "Data Slope"},
 		{"Ski", []string{`PRINT "This little game was designed by Zeb Sample."`}, "Zeb Sample"},
 	} {
 		if got := Find(c.name, nil, programOf(t, c.listing...), nil).Author; got != c.want {
@@ -46,6 +54,7 @@ func TestATitleLosesItsFileAndItsTerms(t *testing.T) {
 		"Moon Hopper 14 Apr 89":         "Moon Hopper",
 		"Moon Hopper -jump the craters": "Moon Hopper",
 		`\games\space\MOONHOP`:          "Moonhop",
+		"MOON HOPPER A. B. SAMPLE":      "Moon Hopper",
 		"] Moon Hopper ]":               "Moon Hopper",
 		"Super Moonhop":                 "Super Moonhop",
 	} {
@@ -125,5 +134,15 @@ func TestInstructionsAreWholeSentencesAndNoTables(t *testing.T) {
 		"DATA A POLE THAT YOU MUST HAVE,POL,2,A HAT TO KEEP YOU WARM,HAT,0,A MAP OF THE HILL,MAP,14"), nil).Instructions
 	if want := "Your aim is to pass red gates on your way down, and to reach the inn by dark."; got != want {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestADisksListGivesAGameOnlyItsOwnRow(t *testing.T) {
+	list := Note{IsIndex: true, Games: []string{"Ski", "Pong"}, Text: "-----\nDisk No 4   Assorted games\n-----\n" +
+		"A collection of games. To play most of them you must have a colour monitor.\n\n" +
+		"PONG     BAS  Bat and ball\nSKI      BAS  Steer down the hill and avoid the trees.\nSKI      SCR  High scores for SKI.BAS\n"}
+	got := Find("Ski", []Note{list}, programOf(t), nil)
+	if said := got.Story + got.Instructions; !strings.Contains(said, "avoid the trees") || strings.Contains(said, "monitor") {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -23,11 +23,11 @@ var notNames = strings.Fields(`a an and the this that it its is are was all any 
 	myself holder holders owner owners author authors their his her each every name en el la los las im mit per con aka how what where other another
 	dein deine deinen deinem deiner ihr ihren ihrem ihrer dem einem einer links rechts oben unten favor ejemplo exemple
 	sprite sprites setup intro init data loop routine subroutine variables
-	number see title age aged xmas id presents created made written developed programmed coded built designed`)
+	member number see title age aged xmas id presents created made written developed programmed coded built designed`)
 
 var (
 	// byMeans matches the word after "by" that says how, and not who: "by flying", "by chance".
-	byMeans = pattern.New(`^(?:.{3,}ing|way|hand|chance|means|golly)$`)
+	byMeans = pattern.New(`^(?:[^.]{3,}ing|way|hand|chance|means|golly)$`)
 	// bareInitials matches two initials without their stops, which title case has made a word of.
 	bareInitials = pattern.New(`\b[B-DF-HJ-NP-TV-Z][b-df-hj-np-qv-xz] `)
 	// joiner matches what stands between two names, with the end of the first.
@@ -109,7 +109,8 @@ func personIn(words, line string) string {
 		isJan := len(name) == 0 && bare == "jan" && !anyDate().MatchString(line[strings.LastIndex(line, word):])
 		// The next row's heading: "Ann Coder GRAPHICS". A family name alone may be in capitals.
 		isHeading := len(name) > 1 && shoutedWord().MatchString(word) && usualWord().MatchString(name[len(name)-1])
-		isOther := slices.Contains(notNames, bare) && !isJan || isAddress || isMeans || isDate || isHeading || isSmall && !isHandle
+		startsFirm := len(name) == 0 && word == "Data" && mixedCase && hasMark().MatchString(line)
+		isOther := slices.Contains(notNames, bare) && !isJan && !startsFirm || isAddress || isMeans || isDate || isHeading || isSmall && !isHandle
 		if isOther && !isInitial && !joins {
 			break
 		}

@@ -9,14 +9,18 @@ import (
 )
 
 // partAbout returns what a note on many games says of the one that goes by some names: the part that is headed with one,
-// or that mentions its file and no other, or whose heading misspells it, or else its entry in a list. games has the names of all.
-func partAbout(names, games []string, all []section) (part []section, isEntry bool) {
+// or that mentions its file and no other, or whose heading misspells it, or else its entry in a list.
+func partAbout(names []string, note Note, all []section) (part []section, isEntry bool) {
+	games := note.Games
 	for _, name := range names {
 		if i := headedWith(name, all); i >= 0 {
 			return partAt(i, all), false
 		}
 	}
-	if i := mentioningOnly(Letters(unnumbered(names[0])), all); i >= 0 {
+	// A disk's list has its files without their dots, so it may seem to mention just one.
+	isAnotherEntry := func(game string) bool { return Letters(game) != Letters(names[0]) && entryFor(game, all) != nil }
+	isListed := note.IsIndex && entryFor(names[0], all) != nil && slices.ContainsFunc(games[:min(len(games), reach)], isAnotherEntry)
+	if i := mentioningOnly(Letters(unnumbered(names[0])), all); i >= 0 && !isListed {
 		return partAt(i, all), false
 	}
 	if i := misspelling(names[0], games, all); i >= 0 {

@@ -166,7 +166,8 @@ func titleIn(line string) string {
 		line = strings.NewReplacer("-", " ", "_", " ").Replace(match[1] + match[2])
 	}
 	line = looseBrackets().ReplaceAllString(line, "")
-	title := afterTitle().ReplaceAllString(beforeTitle().ReplaceAllString(line, ""), "")
+	title := beforeTitle().ReplaceAllString(initialsAfterTitle().ReplaceAllString(line, "$1"), "")
+	title = afterTitle().ReplaceAllString(title, "")
 	title = strings.Trim(shouted().ReplaceAllString(title, "!"), ` "'.<>{}-#£`)
 	if anyDate().MatchString(line) {
 		title = withoutSigner(title)
@@ -176,6 +177,9 @@ func titleIn(line string) string {
 	}
 	return title
 }
+
+// initialsAfterTitle matches the signature in "SNAKE A. B. CODER".
+var initialsAfterTitle = pattern.New(`(\pL{4}) (?:\p{Lu}\. ){2}\pL{3}.*`)
 
 // looseBrackets matches those that stand for pictures at the ends of a title.
 var looseBrackets = pattern.New(`^[\[\]]+ | [\[\]]+$`)

@@ -1,6 +1,7 @@
 package controls
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -26,11 +27,24 @@ func (m *Mapping) addKeypad() (served []*keyflow.Reader) {
 	for _, reader := range served {
 		prompt.ReadAt = append(prompt.ReadAt, m.positionsOf(reader)...)
 	}
+	prompt.ReadAt = slices.Compact(prompt.ReadAt) // a subroutine is a reader for each of its callers
+	meanings := m.keypadMeanings(keys)
 	for _, r := range keys {
-		prompt.Answers = append(prompt.Answers, m.answerOf(r, answerLabel(r, m.meanings, keys)))
+		prompt.Answers = append(prompt.Answers, m.answerOf(r, answerLabel(r, meanings, keys)))
 	}
 	m.keypad = &prompt
 	return served
+}
+
+// keypadMeanings leaves the digits without any where only a few have one, as those are from some menu.
+func (m *Mapping) keypadMeanings(keys []keyflow.Response) map[machines.Key]string {
+	digits := slices.DeleteFunc(slices.Clone(keys), func(r keyflow.Response) bool { return !isDigit(r.Key) })
+	unexplained := slices.DeleteFunc(slices.Clone(digits), func(r keyflow.Response) bool { return m.meanings[r.Key] != "" })
+	meanings := maps.Clone(m.meanings)
+	if 2*len(unexplained) > len(digits) {
+		maps.DeleteFunc(meanings, func(key machines.Key, _ string) bool { return isDigit(key) })
+	}
+	return meanings
 }
 
 // HasKeypad reports whether the game is played from a list.

@@ -181,7 +181,10 @@ func isEditingKey(key machines.Key) bool {
 
 // isBesideKeypad is true of Ins and Del where a program tests each key by itself. The other editing keys are its diagonals.
 func isBesideKeypad(r keyflow.Response, reader *keyflow.Reader) bool {
-	return (r.Key == machines.KeyInsert || r.Key == machines.KeyDelete) && len(reader.Calculated) == 0
+	goesWithRest := slices.ContainsFunc(reader.Responses, func(other keyflow.Response) bool {
+		return isFunctionKey(other.Key) && slices.Equal(other.Changes, r.Changes)
+	})
+	return (r.Key == machines.KeyInsert || r.Key == machines.KeyDelete) && len(reader.Calculated) == 0 && !goesWithRest
 }
 
 // countEditingKeys is high for a reader that only passes them through the arithmetic that it does for the cursor keys.

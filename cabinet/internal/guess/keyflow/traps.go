@@ -29,7 +29,7 @@ func (f *Follower) trappedKeys(readsElsewhere bool) *Reader {
 			t := f.trace(origin{handler, nil, r.Includes}, machines.Input{}, handlerSteps)
 			r.Responses = withKey(r.Responses, Response{
 				Press: Typed(keys[n], ""), Outcome: uint64(handler), Changes: t.changes(&trace{}), LeadsTo: []parse.Index{handler},
-				Quits: t.quits || t.chains && readsElsewhere,
+				Quits: t.quits || t.chains && readsElsewhere, work: uint64(handler),
 			})
 		}
 	}

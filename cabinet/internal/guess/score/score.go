@@ -39,8 +39,10 @@ const hitPoints = "HP"
 
 var (
 	// Where less is better, a table of the highest would be upside down.
-	lowestWins  = pattern.New(`(?i)\bgolf|\bstrokes\b|\blow(est|er)? (the )?(score|points)|fewest points`)
-	scoreRemark = pattern.New(`(?i)^(?:rem|')?\W*(?:the |player\S* )?(?:` + scoreWords + `)\W*$`)
+	lowestWins = pattern.New(`(?i)\bgolf|\bstrokes\b|\blow(est|er)? (the )?(score|points)|fewest points`)
+	// againstClock matches a game whose only tally may be its time or its moves.
+	againstClock = pattern.New(`(?i)\b(?:least|fewest|shortest) (?:amount of |number of |possible )?(?:time|moves|shots|tries|turns)`)
+	scoreRemark  = pattern.New(`(?i)^(?:rem|')?\W*(?:the |player\S* )?(?:` + scoreWords + `)\W*$`)
 	// scoringRemark matches that of S=S+1:REM ADD TO SCORE, as scoreRemark does that of SC=0:REM SCORE.
 	scoringRemark = pattern.New(`(?i)^(?:rem|')?\W*(?:inc\w*|add(?: \w+)?(?: to)?|update|raise|bump) (?:the )?score\W*$`)
 	scoreName     = pattern.New(`^(SC|SCO|SCR|SCORE?|PTS|POINTS|PUNTOS|PUNKTE|PUNTI|PKT|(MY|YOUR|P|PL|PLAYER|GAME|TOTAL|CUR)\.?SCORE|SCOREP)%?$`)
@@ -83,7 +85,7 @@ func Find(p *parse.Program, trial Trial) *config.ScoreRule {
 		return nil
 	}
 	rule := screenRule(printed, shown)
-	if rule != nil || !trial.IsAction || shown.several {
+	if rule != nil || !trial.IsAction || shown.several || slices.ContainsFunc(p.Prose, againstClock().MatchString) {
 		return rule
 	}
 	tally, found := soleTally(p, printed, shown)

@@ -97,6 +97,9 @@ func setupOf(game *games.Game) records.Digest {
 	if game.LaterDisplay {
 		setup = append(setup, " display"...)
 	}
+	if game.DiskMenu != "" {
+		setup = fmt.Appendf(setup, " menu %q", game.DiskMenu)
+	}
 	return digestOf(setup)
 }
 

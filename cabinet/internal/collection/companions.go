@@ -32,6 +32,8 @@ func Companions(game *games.Game) (files []string, menu Menu) {
 	siblings = slices.DeleteFunc(siblings, func(e fs.DirEntry) bool {
 		return e.Name() == game.Program || !e.Type().IsRegular() || IsLitter(e.Name())
 	})
+	// The games on a menu go back to it, and are none themselves.
+	isMenu := isCalledMenu(game.Program) || len(slices.Compact(slices.Sorted(slices.Values(first.loads)))) > menuSize
 	var missing string
 	for namers := []*Program{first}; len(namers) > 0; namers = namers[1:] {
 		namer := namers[0]
@@ -44,14 +46,14 @@ func Companions(game *games.Game) (files []string, menu Menu) {
 			next := describeBeside(game, name)
 			switch {
 			case next == nil:
-			case menu.File == "" && namer.runsListing(name) && next.offers(game, siblings):
+			case menu.File == "" && !isMenu && namer.runsListing(name) && next.offers(game, siblings):
 				menu.File = name
 			default:
 				files, namers = append(files, name), append(namers, next)
 			}
 		}
 	}
-	if menu.File == "" && missing != "" {
+	if menu.File == "" && !isMenu && missing != "" {
 		menu = Menu{File: missing, IsMissing: true}
 	}
 	return files, menu
@@ -93,7 +95,9 @@ func (p *Program) offers(game *games.Game, siblings []fs.DirEntry) bool {
 			others++
 		}
 	}
-	return p.Names(game.Program) && (others+1 >= menuSize || isCalledMenu(p.Path))
+	// A word game's words may be the names of files too.
+	runsSeveral := others+1 >= menuSize && (len(p.loads) >= menuSize || others > menuSize)
+	return p.Names(game.Program) && (runsSeveral || isCalledMenu(p.Path))
 }
 
 func isCalledMenu(name string) bool { return strings.Contains(strings.ToUpper(name), "MENU") }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"basic-cabinet/config"
 	"basic-cabinet/machines"
 	"basic-cabinet/menu/play"
 )
@@ -40,6 +41,7 @@ func TestTypedAnswersAreOfferedAndUnderstood(t *testing.T) {
 			PRINT "FELLED":INPUT S`, "1: Oak 2: Ash", "FELLED"},
 		{"numbers either side of nought", `INPUT "GAS";S:IF ABS(S)>10 THEN 10`, "none", ""},
 		{"too many numbers", `INPUT "GUESS";S:IF S>100 OR S<1 THEN 10`, "none", ""},
+		{"a number, and then Enter", `INPUT "WHICH ROW, AND PRESS ENTER";R:PRINT:PRINT:PRINT:PRINT:PRINT R`, "none", ""},
 		{"a riddle", `INPUT "WHAT HAS KEYS";A$:IF A$="PIANO" OR A$="A PIANO" THEN PRINT "RIGHT"`, "none", ""},
 		{"no alternatives", `INPUT "ENTER FILE OR DEVICE";A$:PRINT A$`, "none", ""},
 		{"a code", `INPUT "A 4-DIGIT CODE (1-6)";A$:PRINT A$`, "none", ""},
@@ -79,5 +81,10 @@ func TestAGameThatKnowsItsWordsInCapitalsGetsTheLock(t *testing.T) {
 		if got := mustMap(t, unmapped(t, "pc", asks+tests)).CapsLock; got != want {
 			t.Errorf("%s: caps lock is %v", tests, got)
 		}
+	}
+	answered := unmapped(t, "pc", asks+`IF V$="GET" THEN BEEP`)
+	answered.Prompts = []config.Prompt{{Lines: &config.LineRange{First: 10, Last: 10}, Answers: []config.Answer{{Label: "Get", Type: "GET\n"}}}}
+	if mustMap(t, answered).CapsLock {
+		t.Error("an owner's answers would come out in small letters")
 	}
 }

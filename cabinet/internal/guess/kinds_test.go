@@ -263,3 +263,25 @@ func TestATimeToBeatIsNoScore(t *testing.T) {
 		}
 	}
 }
+
+func TestAKeyThatIsTrappedCannotPassForAnyKey(t *testing.T) {
+	t.Parallel()
+	game := mustMap(t, unmapped(t, "pc", `ON KEY(1) GOSUB 50:KEY(1) ON:PRINT "F1 TO FIRE. PRESS A KEY"
+		IF INKEY$="" THEN 20
+		K$=INKEY$:X=X+(K$="z")-(K$="x"):`+drawsOnPC+`
+		GOTO 30
+		BEEP:RETURN`))
+	if game.Controls["a"].Key != "f1" || len(game.Prompts) != 1 || !game.Prompts[0].Lines.Contains(20) {
+		t.Errorf("controls %q, lists %v", summary(game), game.Prompts)
+	}
+}
+
+func TestAKeyIsForWhatFollowsIt(t *testing.T) {
+	t.Parallel()
+	game := mustMap(t, unmapped(t, "pc", `PRINT "MOVE TO SELECT A SQUARE, F TO FIRE"
+		K$=INKEY$:X=X+(K$="z")-(K$="x"):IF K$="f" THEN BEEP
+		`+drawsOnPC+`:GOTO 20`))
+	if got := game.Controls["a"]; got.Key != "f" || got.Label != "Fire" {
+		t.Errorf("A is %+v", got)
+	}
+}

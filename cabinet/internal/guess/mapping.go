@@ -65,7 +65,9 @@ func (w *work) trySchemes() (controls.Scheme, trial.Verdict, error) {
 // try gives the game a scheme's controls, with any start key or list that playing by them shows to be missing.
 func (w *work) try(scheme controls.Scheme) (trial.Verdict, error) {
 	given, game := w.given, &w.game
-	if given.CapsLock || given.Stated.CapsLock {
+	// An owner's answers and demo have their words in the right case already, which the lock would turn round.
+	hasOwnWords := len(given.Prompts) > 0 || given.HasDemo()
+	if given.CapsLock || given.Stated.CapsLock || scheme.CapsOnlyForWords && hasOwnWords {
 		scheme.CapsLock = given.CapsLock
 	}
 	found := w.chooser.Map(scheme)

@@ -74,3 +74,15 @@ func TestAShortGameIsNotTakenForTheLoaderOfItsMenu(t *testing.T) {
 		t.Errorf("menu %q, lists %v", game.DiskMenu, game.Prompts)
 	}
 }
+
+func TestAMenusGamesAreNotItsMenu(t *testing.T) {
+	t.Parallel()
+	given := onDisk(t, `K$=INPUT$(1):RUN "ONE"`, map[string]string{
+		"one.bas": `10 RUN "MENU":RUN "TWO":RUN "SIX"`, "two.bas": "1 END", "six.bas": "1 END",
+	})
+	files := given.Files.(fstest.MapFS)
+	files["menu.bas"], given.Program = files["road.bas"], "menu.bas"
+	if got := mustMap(t, given).DiskMenu; got != "" {
+		t.Errorf("it ends at %q", got)
+	}
+}

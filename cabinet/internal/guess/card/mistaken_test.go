@@ -138,9 +138,9 @@ func TestInstructionsAreWholeSentencesAndNoTables(t *testing.T) {
 }
 
 func TestADisksListGivesAGameOnlyItsOwnRow(t *testing.T) {
-	list := Note{IsIndex: true, Games: []string{"Ski", "Pong"}, Text: "-----\nDisk No 4   Assorted games\n-----\n" +
+	list := Note{IsIndex: true, Games: []string{"Ski", "Pong", "Maze"}, Text: "-----\nDisk No 4   Assorted games\n-----\n" +
 		"A collection of games. To play most of them you must have a colour monitor.\n\n" +
-		"PONG     BAS  Bat and ball\nSKI      BAS  Steer down the hill and avoid the trees.\nSKI      SCR  High scores for SKI.BAS\n"}
+		"MAZE     BAS  Find the exit\nPONG     BAS  Bat and ball\nSKI      BAS  Steer down the hill and avoid the trees.\nSKI      SCR  High scores for SKI.BAS\n"}
 	got := Find("Ski", []Note{list}, programOf(t), nil)
 	if said := got.Story + got.Instructions; !strings.Contains(said, "avoid the trees") || strings.Contains(said, "monitor") {
 		t.Errorf("got %+v", got)

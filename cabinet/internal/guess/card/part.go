@@ -18,8 +18,7 @@ func partAbout(names []string, note Note, all []section) (part []section, isEntr
 		}
 	}
 	// A disk's list has its files without their dots, so it may seem to mention just one.
-	isAnotherEntry := func(game string) bool { return Letters(game) != Letters(names[0]) && entryFor(game, all) != nil }
-	isListed := note.IsIndex && entryFor(names[0], all) != nil && slices.ContainsFunc(games[:min(len(games), reach)], isAnotherEntry)
+	isListed := note.IsIndex && entryFor(names[0], all) != nil && listsSeveral(games, all)
 	if i := mentioningOnly(Letters(unnumbered(names[0])), all); i >= 0 && !isListed {
 		return partAt(i, all), false
 	}
@@ -37,6 +36,13 @@ func partAbout(names []string, note Note, all []section) (part []section, isEntr
 		}
 	}
 	return nil, false
+}
+
+// listsSeveral is false for the list of a disk that has one game and its helpers.
+func listsSeveral(games []string, all []section) bool {
+	const several = 3
+	lacksEntry := func(game string) bool { return entryFor(game, all) == nil }
+	return len(slices.DeleteFunc(slices.Clone(firstLines(games, reach)), lacksEntry)) >= several
 }
 
 // chapterOn returns the part of a game's own note that is headed with its name, if the note has another title and other chapters.

@@ -156,29 +156,3 @@ func (m *Mapping) alternativesIn(at parse.Index, question string) (answers []con
 	}
 	return answers
 }
-
-// capitalsInLines is above nought if the words that a program tests typed lines against are mostly in capitals, and below if small.
-func capitalsInLines(p *parse.Program) (balance int) {
-	asksForText := func(s parse.Statement) bool { return s.Reads == parse.TypedLine && parse.HoldsText(s.Target) }
-	if !slices.ContainsFunc(p.Statements, asksForText) {
-		return 0
-	}
-	tested := map[string]bool{}
-	for _, s := range p.Statements {
-		for _, value := range s.Values {
-			value.Walk(func(e *parse.Expr) {
-				_, word := comparedWord(e)
-				tested[word] = true
-			})
-		}
-	}
-	for word := range tested {
-		switch capitals, small := strings.ToUpper(word), strings.ToLower(word); {
-		case !tested[small] && word == capitals:
-			balance++
-		case !tested[capitals] && word == small:
-			balance--
-		}
-	}
-	return balance
-}

@@ -75,8 +75,8 @@ func (c *Chooser) isCommand(key machines.Key) bool {
 type Scheme struct {
 	Steering  Steering
 	Joysticks []machines.Device // the first player's first
-	// CapsLock is set if the letters are to be capitals.
-	CapsLock bool
+	// CapsLock is set if the letters are to be capitals, and CapsOnlyForWords if no single key needs that.
+	CapsLock, CapsOnlyForWords bool
 }
 
 // Steers reports whether the pad's stick has anything to do.
@@ -84,7 +84,8 @@ func (s Scheme) Steers() bool { return s.Steering.Found() || len(s.Joysticks) > 
 
 // Schemes returns at least one scheme, the likeliest first.
 func (c *Chooser) Schemes() []Scheme {
-	keys := Scheme{Steering: c.Steering(), CapsLock: !c.Program.Language.CapitalsOnly && c.wantsCapitals()}
+	keys := Scheme{Steering: c.Steering()}
+	keys.CapsLock, keys.CapsOnlyForWords = c.wantsCapitals()
 	joystick, ports := keys, c.joysticks()
 	if !keys.Steers() && len(ports) == 0 {
 		keys.Steering = c.steeringByWord()

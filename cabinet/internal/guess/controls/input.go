@@ -160,11 +160,14 @@ func (m *Mapping) onlyPauses(at parse.Index, question string) bool {
 	})
 	takesNothing := parse.HoldsText(target) || !m.Program.Language.InputsSingly
 	if asksForEnter.MatchString(question) {
-		return takesNothing && !m.usesAnswer(at)
+		// "What number? Then press Enter" has its answer looked at later.
+		return takesNothing && !m.usesAnswer(at) && !(isLookedAt && asksForValue().MatchString(question))
 	}
 	asksNothing := len(m.Program.Statements[at].Values) == 1 && len(numberedMenu([]string{question})) == 0
 	return takesNothing && asksNothing && !isLookedAt
 }
+
+var asksForValue = pattern.New(`(?i)\b(?:what|which|how (?:many|much)|number|then (?:press|hit))\b`)
 
 var offersDefault = pattern.New(`(?i)\boptional\b|\b(?:rtn|return|enter|cr)\W* (?:for|=) (?:the )?(?:normal|default|standard|none)`)
 

@@ -17,7 +17,7 @@ var (
 	// menuEntry matches "1) Easy", "[1] Easy" and "1 - Easy".
 	menuEntry = regexp.MustCompile(`(?i)(?:^|[ (\[<'])(f\d|[a-z0-9])['>\])]? ?[-.:=)\]>]+ *([a-z][a-z']+(?: [a-z']{2,}){0,3})`)
 	// spokenEntry matches "press I for instructions" and "'S' to start".
-	spokenEntry = pattern.New(`(?i)(?:^|[ (\[<'])(f\d|[a-z0-9])['>\])]? (?:key )?(?:for|to|para|pour|per|fuer) (?:the |use |a )?([a-z]{3,}(?: [a-z]{4,})?)`)
+	spokenEntry = pattern.New(`(?i)(?:^|[ (\[<'])(f\d|[a-z0-9])['>\])]? (?:key )?(?:for|to|para|pour|per|fuer) (?:the |use |a )?([a-z]{3,}(?: against(?: the| another| an?\b)?)?(?: [a-z]{4,})?)`)
 	// quotedEntry matches "'P' PLAY".
 	quotedEntry = pattern.New(`(?i)'([a-z0-9])' ?([a-z]{3,})`)
 )

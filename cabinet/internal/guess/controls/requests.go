@@ -30,27 +30,6 @@ const (
 // isNeeded reports whether the game cannot be played without such a key.
 func (p priority) isNeeded() bool { return p <= lesserAction }
 
-// wantsCapitals reports whether more letters work only as capitals than only as small letters; or else more words.
-func (c *Chooser) wantsCapitals() bool {
-	balance := 0
-	for _, reader := range c.Readers {
-		for _, r := range reader.Responses {
-			switch {
-			case !r.IsLetter() || r.EitherCase && !r.ShiftsToOther || reader.IsTyping():
-			case r.Capital:
-				balance++
-			default:
-				balance--
-			}
-		}
-	}
-	// Keys that could not be followed may be small letters, and matter more than any word.
-	hasHiddenKeys := slices.ContainsFunc(c.Readers, func(r *keyflow.Reader) bool {
-		return r.Waits == nil && (r.TestsUnknown || len(r.Calculated) > 0 && len(r.Responses) == 0)
-	})
-	return balance > 0 || balance == 0 && !hasHiddenKeys && capitalsInLines(c.Program) > 0
-}
-
 // needsShift reports whether a letter needs SHIFT to come in the case that the program wants.
 func (m *Mapping) needsShift(r keyflow.Response) bool {
 	return r.IsLetter() && !r.EitherCase && r.Capital != m.CapsLock

@@ -22,9 +22,11 @@ type stop struct {
 // letAPass makes a list of one answer at each stop that the A button's own key would not pass.
 func (m *Mapping) letAPass() {
 	a := m.Controls["a"].Key
+	isTrapped := slices.ContainsFunc(m.Readers, func(r *keyflow.Reader) bool { return m.isTraps(r) && r.Has(a) })
+	aIsAnyKey := a != "" && a.Device() == machines.KeyboardDevice && !isTrapped
 	for _, s := range slices.Concat(m.stops, m.bareStops()) {
 		anyKeyWillDo := s.key.Key == ""
-		if anyKeyWillDo && a != "" && a.Device() == machines.KeyboardDevice || !anyKeyWillDo && a == m.keyOf(s.key) {
+		if anyKeyWillDo && aIsAnyKey || !anyKeyWillDo && a == m.keyOf(s.key) {
 			continue
 		}
 		prompt, ok := m.promptAt(s.reader)

@@ -45,10 +45,7 @@ func (c *chooser) follow(elapsed time.Duration) {
 	}
 }
 
-// offersTyping is true at a list for an INPUT, unless that only waits for Enter.
-func (c *chooser) offersTyping() bool {
-	return c.prompt != nil && len(c.prompt.Answers) > 1 && c.visit.Session().WaitsForLine()
-}
+func (c *chooser) offersTyping() bool { return c.prompt != nil && c.visit.Session().WaitsForLine() }
 
 // takes reports whether an event is for the chooser rather than the game.
 func (c *chooser) takes(event ui.Event) bool {

@@ -18,7 +18,7 @@ func partAbout(names []string, note Note, all []section) (part []section, isEntr
 		}
 	}
 	// A disk's list has its files without their dots, so it may seem to mention just one.
-	isListed := note.IsIndex && entryFor(names[0], all) != nil && listsSeveral(games, all)
+	isListed := note.IsIndex && entryFor(names[0], all) != nil && isOfSeveral(all)
 	if i := mentioningOnly(Letters(unnumbered(names[0])), all); i >= 0 && !isListed {
 		return partAt(i, all), false
 	}
@@ -38,12 +38,13 @@ func partAbout(names []string, note Note, all []section) (part []section, isEntr
 	return nil, false
 }
 
-// listsSeveral is false for the list of a disk that has one game and its helpers.
-func listsSeveral(games []string, all []section) bool {
-	const several = 3
-	lacksEntry := func(game string) bool { return entryFor(game, all) == nil }
-	return len(slices.DeleteFunc(slices.Clone(firstLines(games, reach)), lacksEntry)) >= several
+// isOfSeveral is false for the list of a disk that has one game and its helpers.
+func isOfSeveral(list []section) bool {
+	const top = 3 // lines
+	return slices.ContainsFunc(firstLines(linesOf(list), top), namesSeveral().MatchString)
 }
+
+var namesSeveral = pattern.New(`(?i)\b(?:games|programs|collection|assorted|miscellan\w+)\b`)
 
 // chapterOn returns the part of a game's own note that is headed with its name, if the note has another title and other chapters.
 func chapterOn(names []string, all []section) []section {

@@ -105,10 +105,7 @@ func wholeWordsAfter(p *parse.Program, at parse.Index) (words []string) {
 			words = append(words, word)
 		}
 	}
-	for _, s := range p.Statements[at+1 : min(at+1+reach, len(p.Statements))] {
-		if s.Reads != 0 {
-			break
-		}
+	for _, s := range untilNextRead(p, at, reach) {
 		for _, value := range s.Values {
 			value.Walk(note)
 		}

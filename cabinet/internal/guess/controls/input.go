@@ -161,7 +161,8 @@ func (m *Mapping) onlyPauses(at parse.Index, question string) bool {
 	takesNothing := parse.HoldsText(target) || !m.Program.Language.InputsSingly
 	if asksForEnter.MatchString(question) {
 		// "What number? Then press Enter" has its answer looked at later.
-		return takesNothing && !m.usesAnswer(at) && !(isLookedAt && asksForValue().MatchString(question))
+		isForValue := isLookedAt && asksForValue().MatchString(question)
+		return takesNothing && !m.usesAnswer(at) && !isForValue
 	}
 	asksNothing := len(m.Program.Statements[at].Values) == 1 && len(numberedMenu([]string{question})) == 0
 	return takesNothing && asksNothing && !isLookedAt

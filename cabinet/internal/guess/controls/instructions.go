@@ -47,7 +47,8 @@ func readInstructions(prose []string, isTested func(machines.Key) bool) map[mach
 				said = append(said, labels[word])
 			case isTested(key) && !isOrdinaryWord(words[i:], labels):
 				// In "cursor keys to select, F1 to quit", what came before is not this key's.
-				if saysItsUse := len(words) > i+2 && words[i+1] == "to" && labels[words[i+2]] != ""; saysItsUse && len(named) == 0 {
+				saysItsUse := len(words) > i+2 && words[i+1] == "to" && labels[words[i+2]] != ""
+				if saysItsUse && len(named) == 0 {
 					said = nil
 				}
 				named = append(named, key)

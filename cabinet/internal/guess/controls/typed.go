@@ -29,10 +29,7 @@ func wordsTestedAfter(p *parse.Program, at parse.Index, variable string) (words 
 			words = append(words, word)
 		}
 	}
-	for _, s := range p.Statements[at+1 : min(at+1+reach, len(p.Statements))] {
-		if s.Reads != 0 {
-			break
-		}
+	for _, s := range untilNextRead(p, at, reach) {
 		for _, value := range s.Values {
 			value.Walk(note)
 		}
@@ -41,6 +38,16 @@ func wordsTestedAfter(p *parse.Program, at parse.Index, variable string) (words 
 		}
 	}
 	return words
+}
+
+// untilNextRead returns at most so many statements after one, up to the next that reads anything.
+func untilNextRead(p *parse.Program, at parse.Index, most int) []parse.Statement {
+	after := p.Statements[at+1 : min(at+1+most, len(p.Statements))]
+	next := slices.IndexFunc(after, func(s parse.Statement) bool { return s.Reads != 0 })
+	if next < 0 {
+		return after
+	}
+	return after[:next]
 }
 
 // keysForWord returns what to type so that the program sees a word in its own letter case.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"basic-cabinet/cabinet/internal/guess/pattern"
 	"basic-cabinet/config/games"
 	"basic-cabinet/machines"
 	"basic-cabinet/machines/limited"
@@ -44,13 +45,16 @@ func Companions(game *games.Game) (files []string, menu Menu) {
 				continue
 			}
 			next := describeBeside(game, name)
-			switch {
-			case next == nil:
-			case menu.File == "" && !isMenu && namer.runsListing(name) && next.offers(game, siblings):
-				menu.File = name
-			default:
-				files, namers = append(files, name), append(namers, next)
+			if next == nil {
+				continue
 			}
+			// A menu may list the disk itself, and so name no game. But what a mere title runs is the game.
+			isWayOut := next.offers(game, siblings) || isCalledMenu(name) && namer.Size > longestTitle
+			if menu.File == "" && !isMenu && namer.runsListing(name) && isWayOut {
+				menu.File = name
+				continue
+			}
+			files, namers = append(files, name), append(namers, next)
 		}
 	}
 	if menu.File == "" && !isMenu && missing != "" {
@@ -58,6 +62,9 @@ func Companions(game *games.Game) (files []string, menu Menu) {
 	}
 	return files, menu
 }
+
+// longestTitle is the most code, by Program.Size, that is taken to do no more than show a title.
+const longestTitle = 2000
 
 // describeBeside returns nil for a file that is too large for a program to open.
 func describeBeside(game *games.Game, name string) *Program {
@@ -100,7 +107,9 @@ func (p *Program) offers(game *games.Game, siblings []fs.DirEntry) bool {
 	return p.Names(game.Program) && (runsSeveral || isCalledMenu(p.Path))
 }
 
-func isCalledMenu(name string) bool { return strings.Contains(strings.ToUpper(name), "MENU") }
+var menuName = pattern.New(`(?i)menu(?:\d|\b)`)
+
+func isCalledMenu(name string) bool { return menuName().MatchString(name) }
 
 // missingMenu returns the file of a menu that the program runs, and that is not there.
 func (p *Program) missingMenu(game *games.Game, siblings []fs.DirEntry) string {

@@ -1,6 +1,7 @@
 package guess
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -29,6 +30,10 @@ func TestAGameEndsAtItsDisksMenu(t *testing.T) {
 		PRINT TAB(X MOD 70);"*":NEXT
 		RUN "NEXT"`
 	const offer = "10 PRINT \"WHICH\":K$=INPUT$(1):IF K$=\"1\" THEN RUN \"road\"\n"
+	longEnding := "1 RUN \"MENU\"\n"
+	for line := 2; line < 60; line++ {
+		longEnding += fmt.Sprintln(line, `PRINT "THAT WAS THE LAST OF THE ROAD, AND THE INN IS NEAR"`)
+	}
 	for _, c := range []struct {
 		name, runs string
 		others     map[string]string
@@ -38,6 +43,7 @@ func TestAGameEndsAtItsDisksMenu(t *testing.T) {
 		{"by its name", "A:MENU", map[string]string{"menu.bas": offer}, "menu.bas"},
 		{"from a later part", "end", map[string]string{"end.bas": "10 RUN \"menu\"", "menu.bas": offer}, "menu.bas"},
 		{"at one of its lines", "end", map[string]string{"end.bas": "10 CHAIN \"MENU\",1000"}, "MENU.BAS"},
+		{"one that lists the disk", "end", map[string]string{"end.bas": longEnding, "menu.bas": "10 FILES:INPUT P$:RUN P$"}, "menu.bas"},
 		{"left behind", "b:menu", nil, "MENU.BAS"},
 		{"its own second half", "start", map[string]string{"start.bas": offer}, ""},
 		{"a menu of its own", "menu", map[string]string{"menu.bas": "10 K$=INPUT$(1):RUN \"more\""}, ""},

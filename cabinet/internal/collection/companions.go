@@ -34,7 +34,7 @@ func Companions(game *games.Game) (files []string, menu Menu) {
 		return e.Name() == game.Program || !e.Type().IsRegular() || IsLitter(e.Name())
 	})
 	// The games on a menu go back to it, and are none themselves.
-	isMenu := isCalledMenu(game.Program) || len(slices.Compact(slices.Sorted(slices.Values(first.loads)))) > menuSize
+	isMenu := isCalledMenu(game.Program) || first.distinctLoads() > menuSize
 	var missing string
 	for namers := []*Program{first}; len(namers) > 0; namers = namers[1:] {
 		namer := namers[0]
@@ -48,9 +48,7 @@ func Companions(game *games.Game) (files []string, menu Menu) {
 			if next == nil {
 				continue
 			}
-			// A menu may list the disk itself, and so name no game. But what a mere title runs is the game.
-			isWayOut := next.offers(game, siblings) || isCalledMenu(name) && namer.Size > longestTitle
-			if menu.File == "" && !isMenu && namer.runsListing(name) && isWayOut {
+			if menu.File == "" && !isMenu && namer.leavesFor(next, game, siblings) {
 				menu.File = name
 				continue
 			}
@@ -61,6 +59,22 @@ func Companions(game *games.Game) (files []string, menu Menu) {
 		menu = Menu{File: missing, IsMissing: true}
 	}
 	return files, menu
+}
+
+// MenuOf returns the menu of a game's disk. It reads nothing for a computer that could not have one.
+func MenuOf(game *games.Game) Menu {
+	if !slices.Contains(game.Computer.Companions, listingExtension) {
+		return Menu{}
+	}
+	_, menu := Companions(game)
+	return menu
+}
+
+// leavesFor reports whether a program runs another that is its disk's menu.
+func (p *Program) leavesFor(next *Program, game *games.Game, siblings []fs.DirEntry) bool {
+	// A menu may list the disk itself, and so name no game. But what a mere title runs is the game.
+	isMenuByName := isCalledMenu(next.Path) && p.Size > longestTitle
+	return p.runsListing(next.Path) && (isMenuByName || next.offers(game, siblings))
 }
 
 // longestTitle is the most code, by Program.Size, that is taken to do no more than show a title.

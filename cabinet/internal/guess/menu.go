@@ -8,7 +8,7 @@ func (w *work) findDiskMenu() (missing string) {
 	if !w.given.Unmapped || w.given.Stated.DiskMenu {
 		return ""
 	}
-	_, menu := collection.Companions(w.given)
+	menu := collection.MenuOf(w.given)
 	if menu.IsMissing {
 		return menu.File
 	}

@@ -65,5 +65,5 @@ func (p pager) whenAsked(listed string) string {
 
 func isScreenFurniture(row string) bool {
 	isEcho := strings.Contains(row, "? ") && wordsIn([]string{row[strings.LastIndex(row, "? "):]}) <= 2
-	return isEcho || isBoard().MatchString(row) && !teaches([]string{row}) && !keyRow().MatchString(row)
+	return isEcho || isBoard().MatchString(row) && !helpsPlayer(row)
 }

@@ -124,8 +124,12 @@ var addressed = pattern.New(`^` + person + `, \d{2,5} \pL+`)
 func addresseeIn(remarks []string) string {
 	for _, line := range remarks {
 		match := addressed().FindStringSubmatch(line)
-		if match != nil && isKnownName(personIn(match[1], line)) {
-			return personIn(match[1], line)
+		if match == nil {
+			continue
+		}
+		name := personIn(match[1], line)
+		if isKnownName(name) {
+			return name
 		}
 	}
 	return ""

@@ -207,7 +207,7 @@ func (p pager) newRows() (pages [][]string) {
 	seen, allRows := map[string]bool{}, slices.Concat(p.screens...)
 	isFurniture := func(row string) bool {
 		looksSo := isBoard().MatchString(row) || notProse().MatchString(row)
-		return looksSo && !teaches([]string{row}) && !keyRow().MatchString(row)
+		return looksSo && !helpsPlayer(row)
 	}
 	for _, screen := range p.screens[:min(len(p.screens), first)] {
 		page := slices.DeleteFunc(slices.Clone(screen), func(row string) bool { return seen[row] || isGauge(row, allRows) || isFurniture(row) })
@@ -218,6 +218,9 @@ func (p pager) newRows() (pages [][]string) {
 	}
 	return pages
 }
+
+// helpsPlayer is true of a row that is worth keeping, however much it looks like part of a board.
+func helpsPlayer(row string) bool { return teaches([]string{row}) || keyRow().MatchString(row) }
 
 // openingProse returns the sentences with which a game opens, in words that we may not know.
 func (p pager) openingProse() string {

@@ -131,12 +131,19 @@ func isByline(text string) bool {
 	return by != "" && (isKnownName(name) || strings.Contains(name, " "))
 }
 
+const (
+	// historyWords tell how a program came to be.
+	historyWords = `writt?en|developed|adaptation|converted|modified|translated|version`
+	// notTitleNumbers matches a long number that is no year from 2000 on, one that starts a line, and a row of them.
+	notTitleNumbers = `\b(?:\d{3}|[013-9]\d{3}|\d{5,})\b|\pL\d{3}|^\d+ |\d .*\d`
+)
+
 var (
 	bringsInAuthor = pattern.New(`(?i)^\W*(?:` + years + ` )?(?:(?:written |programmed )?by|c\)(?: ` + years + `)?)\W+`)
 	announcesTitle = pattern.New(`(?i)^\W*(?:welcome to|this is) the game of `)
 	// notOwnTitle matches what else heads a screen or a listing.
 	notOwnTitle = pattern.New(`(?i)\b(?:menu|main|loop|start|init\w*|setup|level|lives|time|loading|presents?|welcome|copyright|computer|options?|settings?|` +
-		`screen|clear|data|page|chapter|listing|example|test|players?|name|points|end|ready|writt?en|developed|adaptation|converted|modified|translated|version|program\d*)\b|"|\b(?:\d{3}|[013-9]\d{3}|\d{5,})\b|\pL\d{3}|^\d+ |\d .*\d`)
+		`screen|clear|data|page|chapter|listing|example|test|players?|name|points|end|ready|program\d*|` + historyWords + `)\b|"|` + notTitleNumbers)
 	smallWord = pattern.New(` (?:And|Or|Of|The|In|On|To|For|At|De|Del|Du)(?: A)? `)
 )
 

@@ -23,6 +23,9 @@ func layoutsOf(lists ...string) []Layout {
 	return layouts
 }
 
+// cursorKeys is read-only.
+var cursorKeys = Layout{Up: machines.KeyUp, Down: machines.KeyDown, Left: machines.KeyLeft, Right: machines.KeyRight}
+
 // customaryLayouts has the commonest first. Read-only.
 var customaryLayouts = layoutsOf(
 	"w s a d", "q a o p", "i k j l", "i m j k", "i m j l", "8 2 4 6", "8 5 4 6", "7 6 5 8", "9 8 6 7", "4 3 1 2",

@@ -13,11 +13,18 @@ import (
 	"basic-cabinet/machines"
 )
 
+const (
+	// entryKey matches the key with which an entry starts, in any brackets.
+	entryKey = `(?:^|[ (\[<'])(f\d|[a-z0-9])['>\])]?`
+	// spokenUse matches a word or two, and whom one plays against.
+	spokenUse = `([a-z]{3,}(?: against(?: the| another| an?\b)?)?(?: [a-z]{4,})?)`
+)
+
 var (
 	// menuEntry matches "1) Easy", "[1] Easy" and "1 - Easy".
-	menuEntry = regexp.MustCompile(`(?i)(?:^|[ (\[<'])(f\d|[a-z0-9])['>\])]? ?[-.:=)\]>]+ *([a-z][a-z']+(?: [a-z']{2,}){0,3})`)
+	menuEntry = regexp.MustCompile(`(?i)` + entryKey + ` ?[-.:=)\]>]+ *([a-z][a-z']+(?: [a-z']{2,}){0,3})`)
 	// spokenEntry matches "press I for instructions" and "'S' to start".
-	spokenEntry = pattern.New(`(?i)(?:^|[ (\[<'])(f\d|[a-z0-9])['>\])]? (?:key )?(?:for|to|para|pour|per|fuer) (?:the |use |a )?([a-z]{3,}(?: against(?: the| another| an?\b)?)?(?: [a-z]{4,})?)`)
+	spokenEntry = pattern.New(`(?i)` + entryKey + ` (?:key )?(?:for|to|para|pour|per|fuer) (?:the |use |a )?` + spokenUse)
 	// quotedEntry matches "'P' PLAY".
 	quotedEntry = pattern.New(`(?i)'([a-z0-9])' ?([a-z]{3,})`)
 )
@@ -56,9 +63,12 @@ func (c *Chooser) hasNumberedChoices(all []keyflow.Response) bool {
 		return false
 	}
 	digits := slices.DeleteFunc(slices.Clone(all), func(r keyflow.Response) bool { return !isDigit(r.Key) })
-	return !slices.ContainsFunc(digits, func(digit keyflow.Response) bool {
-		return c.isSaidToSteer(digit.Key) || slices.ContainsFunc(digits, digit.Undoes)
-	})
+	return !c.anyMaySteer(digits)
+}
+
+// anyMaySteer reports whether one of some keys is called a direction, or undoes another of them.
+func (c *Chooser) anyMaySteer(keys []keyflow.Response) bool {
+	return slices.ContainsFunc(keys, func(r keyflow.Response) bool { return c.isSaidToSteer(r.Key) || slices.ContainsFunc(keys, r.Undoes) })
 }
 
 // hasLetteredChoices reports whether some keys go through the alphabet, as a board's rows do
@@ -72,9 +82,7 @@ func (c *Chooser) hasLetteredChoices(set *keySet) bool {
 		return false
 	}
 	letters := slices.DeleteFunc(slices.Clone(set.keys), func(r keyflow.Response) bool { return !r.IsLetter() })
-	return !slices.ContainsFunc(letters, func(letter keyflow.Response) bool {
-		return c.isSaidToSteer(letter.Key) || slices.ContainsFunc(letters, letter.Undoes)
-	})
+	return !c.anyMaySteer(letters)
 }
 
 // menuElsewhere returns the entries of a menu that is printed far from its reader: some lines together that have one for every key.

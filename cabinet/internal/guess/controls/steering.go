@@ -156,7 +156,6 @@ func (c *Chooser) steeringOf(set *keySet) Steering {
 
 // keepCursorKeysTogether gives all four their own directions once one of them steers, whatever else was seen to move.
 func (s *Steering) keepCursorKeysTogether(set *keySet) {
-	cursorKeys := Layout{Up: machines.KeyUp, Down: machines.KeyDown, Left: machines.KeyLeft, Right: machines.KeyRight}
 	at := set.find(cursorKeys)
 	if slices.Contains(at[:], missing) || !slices.ContainsFunc(cursorKeys[:], s.uses) {
 		return

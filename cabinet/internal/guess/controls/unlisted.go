@@ -115,7 +115,7 @@ func (c *Chooser) NoteKeys(keys []machines.Key) {
 
 // withFourthKey completes a customary layout. A trial misses the key for the way that a snake is going already.
 func withFourthKey(found []machines.Key) []machines.Key {
-	for _, layout := range append(layoutsOf("up down left right"), commonestLayouts...) {
+	for _, layout := range append([]Layout{cursorKeys}, commonestLayouts...) {
 		lacking := slices.DeleteFunc(layout[:], func(key machines.Key) bool { return slices.Contains(found, key) })
 		if len(lacking) == 1 {
 			return append(found, lacking[0])

@@ -30,9 +30,7 @@ type keyboard struct {
 	shifted  bool
 	purpose  purpose
 	unneeded time.Duration
-	// entered is set once Enter has been struck.
-	entered bool
-	typist  typist
+	typist   typist
 }
 
 // A purpose says when the keyboard goes away by itself.
@@ -105,7 +103,10 @@ func (k *keyboard) strike(key machines.Key) {
 		k.shifted = !k.shifted
 		return
 	}
-	k.shifted, k.entered = false, k.entered || key == machines.KeyEnter
+	k.shifted = false
+	if k.purpose == forOneLine && key == machines.KeyEnter {
+		k.purpose = whileNeeded
+	}
 	k.visit.Session().NoteTyped(key)
 	k.visit.Session().Runner.Press(key)
 	k.visit.Session().Runner.Release(key)
@@ -130,7 +131,7 @@ func (k *keyboard) Update(elapsed time.Duration) screen.Next {
 	session := k.visit.Session()
 	k.keys.Update(elapsed)
 	k.unneeded += elapsed
-	if session.NeedsKeyboard() || k.purpose == forOneLine && !k.entered {
+	if session.NeedsKeyboard() || k.purpose == forOneLine {
 		k.unneeded = 0
 	}
 	outstayed := k.purpose != untilClosed && k.unneeded > keyboardLingers
